@@ -1,0 +1,1 @@
+//! Where the thread of a text breaks, and why.

@@ -1,0 +1,1 @@
+//! Measures of how a retelling was told.

@@ -1,0 +1,1 @@
+//! Files in, tables and saved work out.

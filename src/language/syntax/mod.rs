@@ -1,0 +1,1 @@
+//! Tags, lemmas and roles of words in context.

@@ -1,0 +1,7 @@
+//! Training and measuring: recall.
+
+use super::{Job, ModelFile, Report};
+
+pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[];
+
+pub const EXPERIMENTS: &[Job<Report>] = &[];

@@ -1,0 +1,7 @@
+//! Training and measuring: syntax.
+
+use super::{Job, ModelFile, Report};
+
+pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[];
+
+pub const EXPERIMENTS: &[Job<Report>] = &[];

@@ -1,0 +1,32 @@
+//! Spans, tokens, sentences and the marks of transcribed speech. Nothing here is learnt.
+
+mod span;
+mod token;
+
+pub mod prose;
+pub mod speakers;
+pub mod speech;
+
+pub use span::Span;
+pub use token::{Token, TokenKind, fold, normalise, tokens};
+
+/// The longest text that either job accepts.
+pub const MAX_WORDS: usize = 100_000;
+
+/// Whether `text` is past [`MAX_WORDS`]. It stops counting there.
+pub fn is_too_long(text: &str) -> bool {
+    // A word and the gap after it take two bytes at least.
+    text.len() > 2 * MAX_WORDS
+        && tokens(text)
+            .filter(|token| token.kind != TokenKind::Mark)
+            .nth(MAX_WORDS)
+            .is_some()
+}
+
+/// The non-empty lines of `text`, trimmed.
+pub fn lines(text: &str) -> impl Iterator<Item = Span> {
+    text.split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .map(|line| Span::of(line, text))
+}

@@ -1,0 +1,1 @@
+//! The coherence API, for JavaScript.

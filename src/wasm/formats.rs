@@ -1,0 +1,1 @@
+//! The formats API, for JavaScript.

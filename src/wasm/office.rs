@@ -1,0 +1,1 @@
+//! The office API, for JavaScript.

@@ -1,0 +1,1 @@
+//! The screening API, for JavaScript.
