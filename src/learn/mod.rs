@@ -1,6 +1,7 @@
 //! Classifiers, cutoffs, folds and metrics. Nothing here knows of text.
 
 pub mod agreement;
+pub mod auc;
 pub mod cutoff;
 pub mod folds;
 pub mod logistic;

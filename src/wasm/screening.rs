@@ -1,1 +1,69 @@
-//! The screening API, for JavaScript.
+//! Screening and discourse measures, for JavaScript.
+
+use wasm_bindgen::prelude::*;
+
+use super::boundary::{Result, from_js, throw, to_js};
+use super::recall::{Recall, spans};
+use super::utf16::Utf16;
+use crate::discourse::Discourse;
+use crate::recall::screening::{self, Diagnosis, Member, Norm, Reference};
+use crate::recall::{Score, Tally};
+use crate::text::Span;
+
+/// Sets a reviewed tally against its story's reference groups.
+#[wasm_bindgen(unchecked_return_type = "Screening")]
+pub fn screen(
+    #[wasm_bindgen(unchecked_param_type = "Story")] story: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Tally")] tally: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Person")] person: JsValue,
+) -> Result {
+    to_js(&screening::screen(&from_js(story)?, &from_js(tally)?, from_js(person)?))
+}
+
+/// Throws a `NormError`.
+#[wasm_bindgen(js_name = zScore, unchecked_return_type = "ZScore")]
+pub fn z_score(
+    #[wasm_bindgen(unchecked_param_type = "Norm[]")] norms: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Tally")] tally: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Person")] person: JsValue,
+) -> Result {
+    let Tally { total, maximum, .. } = from_js(tally)?;
+    let norms: Vec<Norm> = from_js(norms)?;
+    to_js(&screening::z_score(&norms, total, maximum, from_js(person)?).map_err(throw)?)
+}
+
+/// Builds a story's `reference` from reviewed retellings. Throws a `CohortError`.
+#[wasm_bindgen(js_name = buildReference, unchecked_return_type = "Reference")]
+pub fn build_reference(
+    #[wasm_bindgen(unchecked_param_type = "Story")] story: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Member[]")] cohort: JsValue,
+) -> Result {
+    let cohort: Vec<Member> = from_js(cohort)?;
+    to_js(&Reference::from_cohort(&from_js(story)?, &cohort).map_err(throw)?)
+}
+
+/// The diagnosis that a group's name plainly stands for.
+#[wasm_bindgen(js_name = parseDiagnosis, unchecked_return_type = "Diagnosis | null")]
+pub fn parse_diagnosis(name: &str) -> Result {
+    to_js(&Diagnosis::parse(name))
+}
+
+#[wasm_bindgen]
+impl Recall {
+    /// The discourse measures of `text`, which `score` is the score of.
+    #[wasm_bindgen(unchecked_return_type = "Discourse")]
+    pub fn discourse(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Story")] story: JsValue,
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "Score")] score: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Record<string, boolean>")] overrides: JsValue,
+    ) -> Result {
+        let (mut score, offsets): (Score, _) = (from_js(score)?, Utf16::new(text));
+        for span in spans(&mut score) {
+            *span = Span::new(offsets.bytes(span.start), offsets.bytes(span.end));
+        }
+        let (story, overrides) = (from_js(story)?, from_js(overrides)?);
+        to_js(&Discourse::of(&self.0.language, &story, text, &score, &overrides))
+    }
+}

@@ -1,5 +1,9 @@
 //! Training and measuring: screening.
 
+mod twins;
+
+pub use twins::twins;
+
 use super::{Job, ModelFile, Report};
 
 pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[];
