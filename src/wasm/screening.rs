@@ -17,7 +17,11 @@ pub fn screen(
     #[wasm_bindgen(unchecked_param_type = "Tally")] tally: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Person")] person: JsValue,
 ) -> Result {
-    to_js(&screening::screen(&from_js(story)?, &from_js(tally)?, from_js(person)?))
+    to_js(&screening::screen(
+        &from_js(story)?,
+        &from_js(tally)?,
+        from_js(person)?,
+    ))
 }
 
 /// Throws a `NormError`.
@@ -64,6 +68,12 @@ impl Recall {
             *span = Span::new(offsets.bytes(span.start), offsets.bytes(span.end));
         }
         let (story, overrides) = (from_js(story)?, from_js(overrides)?);
-        to_js(&Discourse::of(&self.0.language, &story, text, &score, &overrides))
+        to_js(&Discourse::of(
+            &self.0.language,
+            &story,
+            text,
+            &score,
+            &overrides,
+        ))
     }
 }

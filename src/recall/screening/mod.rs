@@ -9,8 +9,7 @@ pub use estimate::{Curve, Estimate, Estimator, MIN_EACH, Validation};
 pub use norms::{Norm, NormError, ZScore, z_score};
 pub use person::{Band, Diagnosis, Moment, Person, Years};
 pub use reference::{
-    Group, MIN_GROUP, MIN_PEERS, Member, Peers, Reference, CohortError, Sample, Totals,
-    fingerprint,
+    CohortError, Group, MIN_GROUP, MIN_PEERS, Member, Peers, Reference, Sample, Totals, fingerprint,
 };
 
 use std::collections::BTreeMap;
