@@ -70,6 +70,9 @@ mod tests {
     #[test]
     fn the_limits_lie_around_the_bias() {
         let limits = bland_altman(&[(1.0, 2.0), (2.0, 5.0), (6.0, 8.0)]).unwrap();
-        assert_eq!((limits.lower, limits.bias, limits.upper), (-3.96, -2.0, -0.04));
+        assert_eq!(
+            (limits.lower, limits.bias, limits.upper),
+            (-3.96, -2.0, -0.04)
+        );
     }
 }

@@ -17,14 +17,19 @@ pub struct Case {
 }
 
 impl Case {
-    /// A case of weight 1 with every feature given.
-    pub fn dense(values: &[f32], truth: bool) -> Self {
+    /// A case of weight 1.
+    pub fn sparse(features: Vec<(usize, f32)>, truth: bool) -> Self {
         Self {
-            features: values.iter().copied().enumerate().collect(),
+            features,
             offset: 0.0,
             truth,
             weight: 1.0,
         }
+    }
+
+    /// A case of weight 1 with every feature given.
+    pub fn dense(values: &[f32], truth: bool) -> Self {
+        Self::sparse(values.iter().copied().enumerate().collect(), truth)
     }
 }
 

@@ -1,15 +1,15 @@
 //! From a transcript to its score, by any method.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Score, ScoredSentence, Story, StoryError, UnitScore};
-use crate::language::{Language, is_portuguese};
-use crate::text::speakers::{self, SpeakerError};
-use crate::text::speech::{Gap, Speech, Spoken};
-use crate::text::{self, MAX_WORDS, Span};
+use super::segmenter::Segmenter;
+use super::transcript::Transcript;
+use super::{
+    Models, Options, RecallError, Score, ScoredSentence, Sentence, Story, StoryError, UnitScore,
+    paper,
+};
+use crate::text::Span;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -28,32 +28,6 @@ pub enum Method {
     Exact,
 }
 
-/// How to read a transcript.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default)]
-pub struct Options {
-    pub one_sentence_per_line: bool,
-    /// The patient's label, where the transcript does not make it plain.
-    pub speaker: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Tsify)]
-#[serde(tag = "code", rename_all = "snake_case")]
-pub enum RecallError {
-    #[error("there are no words of the patient's to score")]
-    EmptyText,
-    #[error("the text does not seem to be in Portuguese")]
-    NotPortuguese,
-    #[error("the text has over {limit} words")]
-    TextTooLong { limit: usize },
-    #[error(transparent)]
-    #[serde(untagged)]
-    Speaker(#[from] SpeakerError),
-}
-
-/// A sentence of the patient's.
-pub type Sentence<'a> = &'a [Spoken];
-
 /// A unit that a sentence may convey.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
@@ -71,47 +45,31 @@ pub trait Finder: Send {
     fn find(&mut self, sentences: &[Sentence]) -> Vec<Finding>;
 }
 
-/// A retelling whose units are known: each sentence, with the indices of those that it conveys.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Labelled {
-    pub sentences: Vec<(String, Vec<usize>)>,
-}
-
-impl Labelled {
-    /// The retelling with one sentence a line.
-    pub fn text(&self) -> String {
-        let lines: Vec<_> = self.sentences.iter().map(|(text, _)| &**text).collect();
-        lines.join("\n")
-    }
-
-    pub fn has(&self, unit: usize) -> bool {
-        (self.sentences.iter()).any(|(_, units)| units.contains(&unit))
-    }
-}
-
 /// Probabilities in this range ask for a clinician's look.
 const DOUBTFUL: std::ops::Range<f32> = 0.2..0.8;
 
 /// Scores retellings of one story by one method. Keep it: it grows faster with use.
 pub struct Scorer {
-    language: Arc<Language>,
     story: Story,
+    segmenter: Segmenter,
     finder: Box<dyn Finder>,
 }
 
 impl Scorer {
-    pub fn new(models: &super::Models, story: Story, method: Method) -> Result<Self, StoryError> {
+    pub fn new(models: &Models, story: Story, method: Method) -> Result<Self, StoryError> {
         story.check()?;
-        let finder = super::paper::finder(&models.paper, &models.language, &story, method);
+        let finder = match method {
+            Method::Meada => Box::new(models.recall.matcher(&models.language, &story)),
+            _ => paper::finder(&models.paper, &models.language, &story, method),
+        };
         Ok(Self::with_finder(models, story, finder))
     }
 
     /// A scorer around a method that was fitted elsewhere, as inside a fold.
-    pub fn with_finder(models: &super::Models, story: Story, finder: Box<dyn Finder>) -> Self {
-        let language = models.language.clone();
+    pub fn with_finder(models: &Models, story: Story, finder: Box<dyn Finder>) -> Self {
         Self {
-            language,
             story,
+            segmenter: models.segmenter(),
             finder,
         }
     }
@@ -121,40 +79,32 @@ impl Scorer {
     }
 
     pub fn score(&mut self, text: &str, options: &Options) -> Result<Score, RecallError> {
-        if text::is_too_long(text) {
-            return Err(RecallError::TextTooLong { limit: MAX_WORDS });
-        }
-        let selection = speakers::select(text, options.speaker.as_deref())?;
-        let Speech { words, left_out } = Speech::read(text, &selection.kept);
-        if words.is_empty() {
-            return Err(RecallError::EmptyText);
-        }
-        if !is_portuguese(words.iter().map(|word| &*word.form), &self.language) {
-            return Err(RecallError::NotPortuguese);
-        }
-        let (spans, sentences): (Vec<Span>, Vec<Sentence>) = if options.one_sentence_per_line {
-            let before = |offset: usize| words.partition_point(|word| word.span.start < offset);
-            text::lines(text)
-                .map(|line| (line, &words[before(line.start)..before(line.end)]))
-                .unzip()
-        } else {
-            (words.chunk_by(|_, next| next.gap != Gap::Stop))
-                .map(|words| (words[0].span.to(words[words.len() - 1].span), words))
-                .unzip()
-        };
-        let findings = self.finder.find(&sentences);
-        let mut left_out = [selection.left_out, left_out].concat();
-        left_out.sort();
+        let transcript = Transcript::read(text, options, &mut self.segmenter)?;
+        Ok(self.score_transcript(&transcript))
+    }
+
+    pub(super) fn score_transcript(&mut self, transcript: &Transcript) -> Score {
+        let findings = self.finder.find(&transcript.sentences());
         let units = self.unit_scores(&findings);
         let earned = (self.story.units.iter().zip(&units)).filter(|(_, score)| score.recalled);
-        Ok(Score {
+        let mut sentences: Vec<_> = (transcript.places.iter())
+            .map(|&(span, _)| ScoredSentence {
+                span,
+                units: Vec::new(),
+            })
+            .collect();
+        for finding in findings.iter().filter(|finding| finding.probability >= 0.5) {
+            let id = self.story.units[finding.unit].id.clone();
+            sentences[finding.sentence].units.push(id);
+        }
+        Score {
             total: earned.fold(0.0, |total, (unit, _)| total + unit.points),
             units,
-            sentences: self.scored_sentences(spans, &findings),
-            left_out,
-            speakers: selection.speakers,
-            patient: selection.patient,
-        })
+            sentences,
+            left_out: transcript.left_out.clone(),
+            speakers: transcript.speakers.clone(),
+            patient: transcript.patient.clone(),
+        }
     }
 
     /// A unit counts once, by its likeliest finding.
@@ -176,20 +126,5 @@ impl Scorer {
             }
         };
         self.story.units.iter().enumerate().map(score).collect()
-    }
-
-    fn scored_sentences(&self, spans: Vec<Span>, findings: &[Finding]) -> Vec<ScoredSentence> {
-        let units = Vec::new();
-        let mut sentences: Vec<_> = (spans.into_iter())
-            .map(|span| ScoredSentence {
-                span,
-                units: units.clone(),
-            })
-            .collect();
-        for finding in findings.iter().filter(|finding| finding.probability >= 0.5) {
-            let id = self.story.units[finding.unit].id.clone();
-            sentences[finding.sentence].units.push(id);
-        }
-        sentences
     }
 }

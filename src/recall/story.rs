@@ -52,6 +52,9 @@ pub struct Unit {
     pub points: f32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kind: Option<Importance>,
+    /// What it has learnt from reviewed retellings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub learnt: Option<super::meada::Learnt>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -133,6 +136,10 @@ impl Story {
         self.check_with(|_| None)
     }
 
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        self.units.iter().position(|unit| unit.id == id)
+    }
+
     /// The highest possible total.
     pub fn maximum(&self) -> f32 {
         self.units.iter().map(|unit| unit.points).sum()
@@ -169,6 +176,7 @@ impl Unit {
             literal: false,
             points: 1.0,
             kind: None,
+            learnt: None,
         }
     }
 

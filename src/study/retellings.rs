@@ -23,6 +23,7 @@ pub struct Retelling {
 pub struct Transcript {
     /// Such as `LUCIA/ADs/7_LUCIA.txt`.
     pub file: String,
+    /// `Control`, `MCI` or `AD`.
     pub group: String,
     #[serde(deserialize_with = "csv::invalid_option")]
     pub age: Option<f32>,
@@ -87,14 +88,21 @@ impl Bench<'_> {
     /// The transcripts of one task: `Wallet`, `LUCIA`, `Dog` or `Cinderella`.
     pub fn transcripts(&self, task: &str) -> Result<Vec<Transcript>> {
         let demographics = self.data.text("transcripts/demographics.csv")?;
+        let rows = csv::Reader::from_reader(demographics.as_bytes()).into_deserialize();
+        let known: Vec<Transcript> = rows.collect::<Result<_, _>>()?;
         let mut transcripts = Vec::new();
-        for row in csv::Reader::from_reader(demographics.as_bytes()).deserialize() {
-            let mut transcript: Transcript = row?;
-            if transcript.file.starts_with(task) {
-                transcript.text = self
-                    .data
-                    .text(&format!("transcripts/{}", transcript.file))?;
-                transcripts.push(transcript);
+        for folder in self.data.list(&format!("transcripts/{task}"))? {
+            for path in self.data.list(&folder)? {
+                let file = path.trim_start_matches("transcripts/");
+                let group = folder.rsplit('/').next().unwrap_or_default();
+                let row = known.iter().find(|row| row.file == file);
+                transcripts.push(Transcript {
+                    file: file.to_owned(),
+                    group: group.trim_end_matches('s').to_owned(),
+                    age: row.and_then(|row| row.age),
+                    years_of_schooling: row.and_then(|row| row.years_of_schooling),
+                    text: self.data.text(&path)?,
+                });
             }
         }
         Ok(transcripts)

@@ -3,6 +3,7 @@
 mod span;
 mod token;
 
+pub mod numerals;
 pub mod prose;
 pub mod speakers;
 pub mod speech;

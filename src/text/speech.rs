@@ -3,7 +3,7 @@
 //! The marks are those of the NURC project (Preti 2005): `::` for a drawn-out sound, `...` for a
 //! pause, `((comment))`, `(guessed word)`, `/` after a cut-off word and capitals for stress.
 
-use super::{Span, Token, TokenKind, fold, tokens};
+use super::{Span, Token, TokenKind, fold, numerals, tokens};
 
 /// What separates a word from the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +17,7 @@ pub enum Gap {
     Stop,
 }
 
-/// One spoken word. The parts of *disse-lhe* and *segunda-feira* are words of their own.
+/// One spoken word. The parts of *disse-lhe*, *segunda-feira* and *56* are words of their own.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spoken {
     pub span: Span,
@@ -101,9 +101,17 @@ impl Speech {
             form.retain(char::is_alphanumeric);
             if cut_off || FILLERS.contains(&form.as_str()) {
                 self.left_out.push(span);
-            } else if !form.is_empty() {
+                continue;
+            }
+            let mut push = |form: String| {
                 let gap = std::mem::replace(gap, Gap::Space);
                 self.words.push(Spoken { span, form, gap });
+            };
+            let is_number = part.starts_with(|c: char| c.is_ascii_digit());
+            match is_number.then(|| numerals::spell(part)).flatten() {
+                Some(words) => words.into_iter().map(str::to_owned).for_each(push),
+                None if form.is_empty() => {}
+                None => push(form),
             }
         }
     }

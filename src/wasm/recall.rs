@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::Language;
 use super::boundary::{Result, from_js, throw, to_js};
 use super::utf16::Utf16;
-use crate::recall::{self, Score, Story};
+use crate::recall::{self, Score, Story, editor, learning};
 
 /// Recall's models.
 #[wasm_bindgen]
@@ -40,6 +40,45 @@ impl Recall {
     ) -> Result<Scorer> {
         let scorer = recall::Scorer::new(&self.0, from_js(story)?, from_js(method)?);
         scorer.map(Scorer).map_err(throw)
+    }
+
+    /// The units of a story's text, or of a key in the notation `unit (variant) // unit`.
+    #[wasm_bindgen(js_name = proposeUnits, unchecked_return_type = "Unit[]")]
+    pub fn propose_units(&self, text: &str) -> Result {
+        to_js(&editor::propose_units(&self.0, text))
+    }
+
+    /// An id for a new unit.
+    #[wasm_bindgen(js_name = unitId)]
+    pub fn unit_id(
+        &self,
+        label: &str,
+        #[wasm_bindgen(unchecked_param_type = "Unit[]")] others: JsValue,
+    ) -> Result<String> {
+        Ok(editor::unit_id(
+            &self.0.language,
+            label,
+            &from_js::<Vec<_>>(others)?,
+        ))
+    }
+
+    /// Variants that the unit might accept, best first.
+    pub fn suggest(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Unit")] unit: JsValue,
+    ) -> Result<Vec<String>> {
+        Ok(editor::suggest(&self.0.language, &from_js(unit)?))
+    }
+
+    /// Refits the story to reviewed retellings. Throws a `LearningError`.
+    #[wasm_bindgen(unchecked_return_type = "Lesson")]
+    pub fn learn(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Story")] story: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Reviewed[]")] reviewed: JsValue,
+    ) -> Result {
+        let lesson = learning::learn(&self.0, &from_js(story)?, &from_js::<Vec<_>>(reviewed)?);
+        to_js(&lesson.map_err(throw)?)
     }
 }
 

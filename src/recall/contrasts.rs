@@ -1,0 +1,61 @@
+//! Words that vectors put side by side and a clinician keeps apart.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use crate::text::numerals;
+
+/// A word's place among alternatives that exclude each other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Contrast {
+    pub set: usize,
+    alternative: usize,
+}
+
+/// One set a line, folded. A slash joins the names of one alternative.
+const SETS: &str = "\
+segunda terca quarta quinta sexta sabado domingo
+janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+manha/cedo/cedinho/manhazinha/amanhecer tarde/tardinha/entardecer noite/noitinha/madrugada/anoitecer
+verao outono inverno primavera
+azul verde vermelho amarelo preto/negro branco cinza marrom roxo
+norte sul leste oeste
+esquerdo/esquerda direito/direita
+hora minuto semana mes ano
+pai/papai mae/mamae irmao irma tio tia primo prima avo/vovo neto neta sobrinho sobrinha sogro sogra
+homem/senhor/rapaz/moco/menino/garoto/guri mulher/senhora/moca/menina/garota/guria/dona
+onibus/coletivo taxi trem metro aviao bicicleta moto/motocicleta caminhao barco/navio/canoa carro/automovel
+aeroporto rodoviaria porto
+telefone/celular/fone campainha/interfone
+gato/gata cachorro/cao/cadela cavalo/egua vaca/boi galinha/galo porco
+feliz/contente/alegre/aliviado/satisfeito/tranquilo/radiante triste/chateado/aborrecido/preocupado/nervoso/bravo
+pequeno/miudo grande/enorme
+velho/idoso jovem/novo
+rico pobre
+quente/calor frio/gelado
+cheio/lotado vazio
+abrir fechar/trancar
+entrar sair
+subir descer
+comprar vender
+aceitar recusar/rejeitar
+dormir/adormecer acordar/despertar
+nascer morrer/falecer
+rir/sorrir chorar";
+
+/// The contrast of a folded form or lemma.
+pub fn of(word: &str) -> Option<Contrast> {
+    static CONTRASTS: LazyLock<FxHashMap<&str, Contrast>> = LazyLock::new(|| {
+        let sets = SETS.lines().map(|set| set.split(' ').collect::<Vec<_>>());
+        let mut contrasts = FxHashMap::default();
+        for (set, alternatives) in sets.chain([numerals::words().collect()]).enumerate() {
+            for (alternative, names) in alternatives.into_iter().enumerate() {
+                let contrast = Contrast { set, alternative };
+                contrasts.extend(names.split('/').map(|name| (name, contrast)));
+            }
+        }
+        contrasts
+    });
+    CONTRASTS.get(word).copied()
+}

@@ -1,0 +1,216 @@
+//! What a unit learns from labelled retellings: a logistic correction to the shared matcher.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::learn::logistic::{self, Case};
+use crate::learn::sigmoid;
+use crate::recall::Unit;
+use crate::recall::term::{Id, id};
+
+/// Weights by the hash of their feature. They hold no text.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Learnt {
+    /// The hash of the unit's wording. The weights stop applying when that is edited.
+    pub wording: u32,
+    pub features: Vec<u32>,
+    /// In hundredths of a log-odds.
+    pub weights: Vec<i16>,
+}
+
+/// The intercept.
+pub const BIAS: Id = 0;
+/// How much more or less the unit trusts the shared matcher.
+pub const TRUST: Id = 1;
+
+/// A feature of a sentence.
+#[derive(Debug, Clone, Copy)]
+pub struct Cue {
+    pub id: Id,
+    pub value: f32,
+    /// The words that give it, if it is made of words.
+    pub words: Option<[usize; 2]>,
+}
+
+/// A sentence as the units' own models see it.
+#[derive(Debug, Clone)]
+pub struct Observation {
+    pub cues: Vec<Cue>,
+    /// For each unit, the shared matcher's log-odds.
+    pub shared: Vec<f32>,
+    /// For each unit, the log-odds with what it has learnt so far.
+    pub logits: Vec<f32>,
+}
+
+/// What is known of a retelling's units.
+#[derive(Debug, Clone)]
+pub enum Truth {
+    /// The units of each sentence.
+    Sentences(Vec<Vec<usize>>),
+    /// Only which units the retelling has, as after a clinician's review.
+    Units(Vec<usize>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Example {
+    pub sentences: Vec<Observation>,
+    pub truth: Truth,
+    pub weight: f32,
+}
+
+/// The value of [`TRUST`] for a log-odds.
+pub fn trust(shared: f32) -> f32 {
+    shared / 4.0
+}
+
+pub fn tune(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+
+impl Learnt {
+    pub fn wording_of(unit: &Unit) -> u32 {
+        let variants = [
+            &unit.id,
+            &unit.label,
+            &unit.accept.join("\n"),
+            &unit.reject.join("\n"),
+        ];
+        id(&variants.map(String::as_str).join("\0"))
+    }
+
+    pub fn applies_to(&self, unit: &Unit) -> bool {
+        self.wording == Self::wording_of(unit)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (Id, f32)> {
+        let weights = self.weights.iter().map(|&weight| f32::from(weight) / 100.0);
+        self.features.iter().copied().zip(weights)
+    }
+
+    /// Sums the weights of each feature.
+    pub fn new(unit: &Unit, entries: impl IntoIterator<Item = (Id, f32)>) -> Self {
+        let mut sums = BTreeMap::<Id, f32>::new();
+        for (feature, weight) in entries {
+            *sums.entry(feature).or_default() += weight;
+        }
+        let rounded = sums
+            .into_iter()
+            .map(|(id, sum)| (id, (100.0 * sum).round() as i16));
+        let (features, weights) = rounded.filter(|(_, weight)| weight.abs() > 2).unzip();
+        Self {
+            wording: Self::wording_of(unit),
+            features,
+            weights,
+        }
+    }
+}
+
+/// The examples with their cues numbered, ready to fit any unit.
+pub struct Lessons<'a> {
+    examples: &'a [&'a Example],
+    ids: Vec<Id>,
+    penalties: Vec<f32>,
+    /// Each sentence's cues, example after example.
+    rows: Vec<Vec<(usize, f32)>>,
+}
+
+impl<'a> Lessons<'a> {
+    /// Keeps only the cues that two retellings share, so that none points to one speaker.
+    pub fn new(examples: &'a [&'a Example]) -> Self {
+        let mut first_seen = FxHashMap::default();
+        let mut numbers = FxHashMap::default();
+        let (mut ids, mut penalties) = (vec![BIAS, TRUST], vec![tune("PB", 0.5), tune("PT", 1.0)]);
+        let sentences = || {
+            (0..)
+                .zip(examples)
+                .flat_map(|(at, e)| e.sentences.iter().map(move |s| (at, s)))
+        };
+        let (pw, pc) = (tune("PW", 0.7), tune("PC", 0.7));
+        for (example, sentence) in sentences() {
+            for cue in &sentence.cues {
+                if *first_seen.entry(cue.id).or_insert(example) != example {
+                    numbers.entry(cue.id).or_insert_with(|| {
+                        ids.push(cue.id);
+                        penalties.push(if cue.words.is_some() { pw } else { pc });
+                        ids.len() - 1
+                    });
+                }
+            }
+        }
+        let row = |sentence: &Observation| {
+            let cues = sentence.cues.iter();
+            cues.filter_map(|cue| Some((*numbers.get(&cue.id)?, cue.value)))
+                .collect()
+        };
+        Self {
+            rows: sentences().map(|(_, sentence)| row(sentence)).collect(),
+            examples,
+            ids,
+            penalties,
+        }
+    }
+
+    /// What to add to the unit's weights.
+    pub fn fit(&self, unit: usize) -> Vec<(Id, f32)> {
+        let mut rows = self.rows.iter();
+        let mut cases = Vec::new();
+        for example in self.examples {
+            let targets = example.targets(unit);
+            for ((sentence, row), (truth, weight)) in
+                example.sentences.iter().zip(&mut rows).zip(targets)
+            {
+                let own = [(0, 1.0), (1, trust(sentence.shared[unit]))];
+                cases.push(Case {
+                    features: [&own[..], row].concat(),
+                    offset: sentence.logits[unit],
+                    truth,
+                    weight: weight * example.weight,
+                });
+            }
+        }
+        let weights = logistic::fit(&cases, &self.penalties);
+        self.ids.iter().copied().zip(weights).collect()
+    }
+}
+
+impl Truth {
+    pub fn has(&self, unit: usize) -> bool {
+        match self {
+            Self::Sentences(sentences) => sentences.iter().any(|units| units.contains(&unit)),
+            Self::Units(units) => units.contains(&unit),
+        }
+    }
+}
+
+impl Example {
+    /// Each sentence's truth and weight. Where only the retelling is labelled, a recalled unit is
+    /// shared among the sentences by how likely each is, and likely repeats teach nothing.
+    fn targets(&self, unit: usize) -> Vec<(bool, f32)> {
+        let chances = || {
+            self.sentences
+                .iter()
+                .map(|sentence| sigmoid(sentence.logits[unit]))
+        };
+        match &self.truth {
+            Truth::Sentences(units) => units
+                .iter()
+                .map(|units| (units.contains(&unit), 1.0))
+                .collect(),
+            Truth::Units(units) if units.contains(&unit) => {
+                let (best, total) = (chances().fold(0.0, f32::max), chances().sum::<f32>());
+                let target = |chance: f32| match chance {
+                    _ if chance > best / 2.0 => {
+                        (true, if best > 0.5 { 1.0 } else { chance / total })
+                    }
+                    _ => (false, f32::from(chance < 0.1)),
+                };
+                chances().map(target).collect()
+            }
+            Truth::Units(_) => vec![(false, 1.0); self.sentences.len()],
+        }
+    }
+}
