@@ -1,11 +1,13 @@
 //! Where a score falls among reference groups, and what that says of impairment.
 
+mod curve;
 mod estimate;
 mod norms;
 mod person;
 mod reference;
 
-pub use estimate::{Curve, Estimate, Estimator, MIN_EACH, Validation};
+pub use curve::{Curve, Curves, Reading, Schooling};
+pub use estimate::{Allowance, Estimate, Estimator, MIN_EACH, Validation};
 pub use norms::{Norm, NormError, ZScore, z_score};
 pub use person::{Band, Diagnosis, Moment, Person, Years};
 pub use reference::{
@@ -51,8 +53,8 @@ pub enum NoEstimate {
     TooFewPeople { needed: usize },
     #[error("the score does not clearly tell the groups apart (AUC {:.2})", .validation.auc.value)]
     NearChance { validation: Validation },
-    #[error("the reference groups have nobody of this age")]
-    OtherAge { ages: Years },
+    #[error("the reference groups have nobody of this age or schooling")]
+    OutsideSample { covered: Band },
 }
 
 /// Sets a reviewed tally against its story's reference. `Person::default()` will do.
@@ -95,18 +97,21 @@ fn sample(story: &Story, moment: Moment) -> Result<&Sample, NoEstimate> {
 }
 
 fn covers(sample: &Sample, person: Person) -> bool {
-    person.age.is_none() || sample.ages.holds(person.age)
+    let Band { age, schooling } = sample.covered;
+    [(age, person.age), (schooling, person.schooling)]
+        .iter()
+        .all(|&(covered, years)| years.is_none() || covered.holds(years))
 }
 
 fn estimate(sample: &Sample, tally: &Tally, person: Person) -> Result<Estimate, NoEstimate> {
     let too_few = NoEstimate::TooFewPeople { needed: MIN_EACH };
     let estimator = sample.estimator.as_ref().ok_or(too_few)?;
-    let validation = estimator.validation;
-    let estimate =
-        (estimator.estimate(tally, person)).ok_or(NoEstimate::NearChance { validation })?;
+    let estimate = estimator.estimate(tally.total, person.schooling)?;
     match covers(sample, person) {
         true => Ok(estimate),
-        false => Err(NoEstimate::OtherAge { ages: sample.ages }),
+        false => Err(NoEstimate::OutsideSample {
+            covered: sample.covered,
+        }),
     }
 }
 
@@ -124,3 +129,6 @@ impl ScreeningModel {
         self.0.get(story_id).cloned()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,5 +1,7 @@
 //! What a story keeps of a cohort: counts of totals, and a few coefficients. Nobody's row is kept.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -44,8 +46,8 @@ pub struct Reference {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Sample {
     pub moment: Moment,
-    /// The decades of age that the sample covers.
-    pub ages: Years,
+    /// The sample's decades of age, and its least schooling. It says nothing of other people.
+    pub covered: Band,
     pub groups: Vec<Group>,
     /// Narrowest first.
     pub peers: Vec<Peers>,
@@ -82,13 +84,15 @@ pub enum CohortError {
     GroupsTooSmall { needed: usize },
 }
 
-/// Names what a total means: the units, their order and their points.
+/// Names what a total means: each unit, its points and whether it must be literal.
 ///
-/// Variants are left out, as they only help to find a unit. Story files hold the result, so it
-/// must never be computed differently.
+/// Their order is left out, and so are the variants, which only help to find a unit. Story files
+/// hold the result, so it must never be computed differently.
 pub fn fingerprint(story: &Story) -> String {
     let mut hasher = crc32fast::Hasher::new();
-    for unit in &story.units {
+    let mut units: Vec<_> = story.units.iter().collect();
+    units.sort_by_key(|unit| &unit.id);
+    for unit in units {
         hasher.update(format!("{}\0{}\0", unit.id, unit.label).as_bytes());
         hasher.update(&unit.points.to_le_bytes());
         hasher.update(&[u8::from(unit.literal)]);
@@ -113,7 +117,7 @@ impl Reference {
 
 impl Sample {
     fn of(cohort: &[Member], moment: Moment) -> Self {
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         let members: Vec<_> = (cohort.iter())
             .filter(|member| member.person.moment == moment && seen.insert(&member.participant))
             .map(|member| Member {
@@ -121,23 +125,29 @@ impl Sample {
                 ..member.clone()
             })
             .collect();
-        let decades =
-            || (members.iter()).filter_map(|member| Some((member.person.age? / 10.0).floor()));
-        // A few known ages say nothing of the others'.
-        let ages = match 2 * decades().count() > members.len() {
-            true => Years::new(
-                decades().reduce(f32::min).map(|decade| 10.0 * decade),
-                decades().reduce(f32::max).map(|decade| 10.0 * decade + 9.0),
-            ),
-            false => Years::ANY,
-        };
         Self {
             moment,
-            ages,
+            covered: covered(&members),
             groups: groups(&members),
             peers: peers(&members),
             estimator: Estimator::of(&members),
         }
+    }
+}
+
+fn covered(members: &[Member]) -> Band {
+    let extremes = |years: fn(Person) -> Option<f32>| {
+        let known = || members.iter().filter_map(|member| years(member.person));
+        // A few known values say nothing of the others'.
+        let enough = 2 * known().count() > members.len();
+        [f32::min, f32::max].map(|extreme| known().reduce(extreme).filter(|_| enough))
+    };
+    let [youngest, oldest] =
+        extremes(|person| person.age).map(|age| Some(10.0 * (age? / 10.0).floor()));
+    let [least_schooling, _] = extremes(|person| person.schooling);
+    Band {
+        age: Years::new(youngest, oldest.map(|decade| decade + 9.0)),
+        schooling: Years::new(least_schooling.map(f32::floor), None),
     }
 }
 

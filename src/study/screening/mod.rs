@@ -1,11 +1,153 @@
 //! Training and measuring: screening.
 
+mod estimate;
+mod measures;
+mod regression;
+mod subjects;
 mod twins;
 
 pub use twins::twins;
 
-use super::{Job, ModelFile, Report};
+use anyhow::{Context, Result};
 
-pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[];
+use super::recall::{Material, Trainer};
+use super::{Bench, Job, ModelFile, Report, file_of};
+use crate::discourse::{Discourse, Talk};
+use crate::learn::folds::{self, Fold};
+use crate::recall::screening::{Member, Reference, ScreeningModel};
+use crate::recall::{Options, Overrides, Scorer};
+use crate::text::speech::Speech;
+use measures::{Baseline, Gains, Measured};
+use subjects::Subject;
 
-pub const EXPERIMENTS: &[Job<Report>] = &[];
+pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[Job {
+    name: "screening",
+    about: "The built-in stories' reference groups and estimates",
+    run: train,
+}];
+
+pub const EXPERIMENTS: &[Job<Report>] = &[Job {
+    name: "screening",
+    about: "The estimate from raw text, and what discourse measures add to it",
+    run: study,
+}];
+
+/// The built-in stories' ids, and their folders among the transcripts.
+const TASKS: [(&str, &str); 2] = [("wallet", "Wallet"), ("lucia", "LUCIA")];
+const FOLDS: usize = 10;
+
+fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
+    Ok(vec![file_of(&references(bench, &Material::all(bench)?)?)])
+}
+
+/// They rest on labels rather than on automatic scores, as a clinician's reviewed total does.
+fn references(bench: &Bench, materials: &[Material]) -> Result<ScreeningModel> {
+    let mut model = ScreeningModel::default();
+    for (id, task) in TASKS {
+        let material = material(materials, id)?;
+        let members = members(&Subject::all(bench, task, &material.corpus)?, material)?;
+        model.0.insert(
+            id.to_owned(),
+            Reference::from_cohort(&material.story, &members)?,
+        );
+    }
+    Ok(model)
+}
+
+fn material<'a>(materials: &'a [Material], id: &str) -> Result<&'a Material> {
+    let found = materials.iter().find(|material| material.story.id == id);
+    found.with_context(|| format!("there are no retellings of {id}"))
+}
+
+fn members(subjects: &[Subject], material: &Material) -> Result<Vec<Member>> {
+    subjects
+        .iter()
+        .map(|subject| subject.member(material))
+        .collect()
+}
+
+fn study(bench: &Bench) -> Result<Report> {
+    let trainer = &Trainer::new(bench, Some("lucia"))?;
+    let mut gauge = Gauge { trainer };
+
+    let lucia = material(&trainer.materials, "lucia")?;
+    let subjects = Subject::all(bench, "LUCIA", &lucia.corpus)?;
+    let members = members(&subjects, lucia)?;
+    let people: Vec<_> = members.iter().map(|member| &member.participant).collect();
+    let strata: Vec<_> = members.iter().map(|member| member.diagnosis).collect();
+    let folds = folds::stratified(&people, &strata, FOLDS, bench.seed);
+    let (mut of_lucia, mut readings) = (Vec::new(), estimate::Readings::default());
+    for (done, Fold { train, test }) in folds.iter().enumerate() {
+        (bench.progress)(done, folds.len());
+        let corpus: Vec<_> = train
+            .iter()
+            .filter_map(|&at| subjects[at].annotated)
+            .collect();
+        let held_out: Vec<_> = test
+            .iter()
+            .filter_map(|&at| subjects[at].file.as_deref())
+            .collect();
+        let mut scorer = trainer.scorer(trainer.teach(&lucia.story, &corpus, &held_out))?;
+        let curves = crate::recall::screening::Curves::fit(&folds::pick(&members, train));
+        for &at in test {
+            let measured = gauge.scored(&mut scorer, &subjects[at])?;
+            readings.add(&curves, &members[at], measured.total.unwrap_or_default());
+            of_lucia.push(measured);
+        }
+    }
+
+    let mut scorer = trainer.scorer(material(&trainer.materials, "cinderella")?.story.clone())?;
+    let subjects = Subject::all(bench, "Cinderella", &[])?;
+    let of_cinderella: Vec<_> = (subjects
+        .iter()
+        .map(|subject| gauge.scored(&mut scorer, subject)))
+    .collect::<Result<_>>()?;
+    let subjects = Subject::all(bench, "Dog", &[])?;
+    let of_dog: Vec<_> = subjects
+        .iter()
+        .map(|subject| gauge.keyless(subject))
+        .collect();
+
+    let gains = [
+        ("Lúcia", &of_lucia, Baseline::AgeAndSchooling),
+        ("Lúcia", &of_lucia, Baseline::Total),
+        ("Cinderella", &of_cinderella, Baseline::AgeAndSchooling),
+        ("Cinderella", &of_cinderella, Baseline::Total),
+        ("Dog", &of_dog, Baseline::AgeAndSchooling),
+    ]
+    .map(|(story, retellings, baseline)| Gains::of(story, retellings, baseline, bench.seed));
+    let tables = [
+        estimate::tables(&readings, &references(bench, &trainer.materials)?),
+        measures::tables(&gains),
+    ];
+    Ok(tables.concat().into())
+}
+
+/// Takes a retelling's measures from its raw text.
+struct Gauge<'a> {
+    trainer: &'a Trainer,
+}
+
+impl Gauge<'_> {
+    fn scored<'s>(&mut self, scorer: &mut Scorer, subject: &'s Subject) -> Result<Measured<'s>> {
+        let text = &subject.text;
+        let score =
+            (scorer.score(text, &Options::default())).context(subject.participant.clone())?;
+        let language = &self.trainer.models.language;
+        let discourse = Discourse::of(language, scorer.story(), text, &score, &Overrides::new());
+        Ok(Measured {
+            subject,
+            total: Some(score.total),
+            measures: discourse.columns(),
+        })
+    }
+
+    fn keyless<'s>(&mut self, subject: &'s Subject) -> Measured<'s> {
+        let words = Speech::of(&subject.text).words;
+        Measured {
+            subject,
+            total: None,
+            measures: Talk::of(&words).columns().to_vec(),
+        }
+    }
+}
