@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function CoherenceView(): JSX.Element {
+  return <h1>Coerência</h1>;
+}

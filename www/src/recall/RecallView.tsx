@@ -1,0 +1,82 @@
+import "./recall.css";
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ScreeningPanel } from "../screening/ScreeningPanel";
+import { ErrorNotice } from "../ui/Notice";
+import { ReportActions } from "../ui/Report";
+import { builtIn, loadBuiltIn, storyById } from "../work/store";
+import { Checklist } from "./Checklist";
+import { Doubts } from "./Doubts";
+import { t } from "./messages";
+import { discardBlanks, newPatient, patient, showExample } from "./patient";
+import { AdvancedOptions, PatientForm } from "./PatientForm";
+import { RecallReport } from "./RecallReport";
+import { useSheet, type Sheet } from "./sheet";
+import { summary } from "./summary";
+import { Totals } from "./Totals";
+import { Legend, Transcript } from "./Transcript";
+
+export function RecallView(): JSX.Element {
+  const story = storyById(patient().story);
+  const sheet = useSheet(story);
+  const scored = sheet.columns.some((column) => column.assessment);
+  useEffect(() => discardBlanks, []);
+  return (
+    <>
+      <div class="recall stack">
+        <div class="row spread">
+          <h1>{t.title}</h1>
+          <div class="row">
+            <button data-testid="example" onClick={showExample}>
+              {t.example}
+            </button>
+            <button data-testid="new-patient" title={t.newPatientHint} onClick={newPatient}>
+              {t.newPatient}
+            </button>
+            <ReportActions summary={story && scored ? () => summary(story, sheet) : null} />
+          </div>
+        </div>
+        <ErrorNotice error={builtIn.value.error}>
+          <button onClick={loadBuiltIn}>{t.retry}</button>
+        </ErrorNotice>
+        <PatientForm />
+        <div class="recall-desk">
+          <div class="recall-texts stack">
+            {sheet.columns.map((column) => (
+              <Transcript key={column.moment} story={story} column={column} />
+            ))}
+            <Legend />
+            <AdvancedOptions />
+          </div>
+          <Results sheet={sheet} />
+        </div>
+      </div>
+      {story && scored && <RecallReport story={story} sheet={sheet} />}
+    </>
+  );
+}
+
+function Results({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { story, columns } = sheet;
+  if (!story) return <p class="muted">{!builtIn.value.error && t.loading}</p>;
+  const first = columns.find((column) => column.assessment);
+  return (
+    <div class="stack">
+      {first && (
+        <section class="card" aria-label={t.totals} data-testid="totals">
+          <Totals sheet={sheet} />
+        </section>
+      )}
+      <Doubts story={story} columns={columns} />
+      <Checklist story={story} columns={columns} />
+      {first?.assessment && (
+        <ScreeningPanel
+          story={story}
+          retelling={first.retelling}
+          tally={first.assessment.reviewed}
+        />
+      )}
+    </div>
+  );
+}

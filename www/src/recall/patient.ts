@@ -1,0 +1,117 @@
+// The patient on screen: up to two retellings of the open work, which join it once they are edited.
+
+import type { Retelling } from "@pkg/meada";
+import { batch } from "@preact/signals";
+import { MOMENTS, NOBODY, selection, updateRetelling, updateWork, work } from "../work/store";
+import type { Moment } from "../work/store";
+import { tabSignal } from "../work/tab";
+import { EXAMPLES } from "./examples";
+import { t } from "./messages";
+
+const BLANK: Retelling = {
+  source: "",
+  section: null,
+  row: null,
+  person: "",
+  moment: null,
+  group: null,
+  age: null,
+  schooling: null,
+  text: "",
+  one_sentence_per_line: false,
+  story: "wallet",
+  method: "meada",
+  speaker: null,
+  score: null,
+  version: "",
+  overrides: {},
+  reviewed: false,
+};
+
+/** What both of a patient's retellings have in common. */
+type Patient = Pick<Retelling, "story" | "method" | "person" | "group" | "age" | "schooling">;
+
+/** The form's values while there is no retelling to hold them. */
+const draft = tabSignal<Patient>("patient", BLANK);
+
+function stored(moment: Moment): Retelling | undefined {
+  const at = selection.value[moment];
+  return at === null ? undefined : work.value.retellings[at];
+}
+
+export function patient(): Patient {
+  const { story, method, person, group, age, schooling } =
+    stored("immediate") ?? stored("delayed") ?? draft.value;
+  return { story, method, person, group, age, schooling };
+}
+
+export function retelling(moment: Moment): Retelling {
+  return stored(moment) ?? { ...BLANK, ...patient(), moment };
+}
+
+export function edit(moment: Moment, change: Partial<Retelling>): void {
+  const at = selection.value[moment];
+  if (at !== null) return updateRetelling(at, change);
+  const { retellings } = work.value;
+  const added = { ...retelling(moment), ...change };
+  // The two retellings pair up by person, so they need a name even if the user gives none.
+  added.person ||= unusedName(retellings);
+  batch(() => {
+    updateWork({ retellings: [...retellings, added] });
+    selection.value = { ...selection.value, [moment]: retellings.length };
+  });
+}
+
+function unusedName(retellings: Retelling[]): string {
+  const used = new Set(retellings.map(({ person }) => person));
+  let count = 1;
+  while (used.has(t.patientNumber(count))) count++;
+  return t.patientNumber(count);
+}
+
+/** Part of any change that calls for a new automatic score. Overrides are kept. */
+export const RESCORE = { score: null, reviewed: false };
+
+export function editPatient(change: Partial<Retelling>): void {
+  batch(() => {
+    draft.value = { ...patient(), ...change };
+    for (const moment of MOMENTS.filter(stored)) edit(moment, change);
+  });
+}
+
+/** Records the clinician's decision on a unit, or withdraws it. */
+export function decide(moment: Moment, unit: string, recalled: boolean | null): void {
+  const others = Object.entries(retelling(moment).overrides).filter(([id]) => id !== unit);
+  const decisions = recalled === null ? others : [...others, [unit, recalled]];
+  edit(moment, { overrides: Object.fromEntries(decisions) });
+}
+
+/** Takes this patient's retellings out of the work, if their text is `worthless`. */
+function discard(worthless: (text: string, moment: Moment) => boolean): void {
+  const gone = MOMENTS.filter((moment) => worthless(retelling(moment).text, moment)).map(stored);
+  if (!gone.some(Boolean)) return;
+  draft.value = patient();
+  updateWork({ retellings: work.value.retellings.filter((kept) => !gone.includes(kept)) });
+}
+
+export function discardBlanks(): void {
+  discard((text) => !text.trim());
+}
+
+/** Clears the form. The previous patient stays in the cohort, unless they were the example. */
+export function newPatient(): void {
+  const { story, method } = patient();
+  batch(() => {
+    discard((text, moment) => !text.trim() || text === EXAMPLES[story]?.[moment]);
+    draft.value = { ...BLANK, story, method };
+    selection.value = NOBODY;
+  });
+}
+
+export function showExample(): void {
+  batch(() => {
+    newPatient();
+    if (!EXAMPLES[patient().story]) editPatient({ story: BLANK.story });
+    for (const moment of MOMENTS) edit(moment, { text: EXAMPLES[patient().story]![moment] });
+  });
+}

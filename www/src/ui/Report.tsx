@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { locale } from "../i18n";
+import { t } from "./messages";
+
+interface ReportProps {
+  title: string;
+  version: string;
+  children: ComponentChildren;
+}
+
+/** What a view prints in its own place. It must be a direct child of `main`. */
+export function Report({ title, version, children }: ReportProps): JSX.Element {
+  return (
+    <article class="report">
+      <header class="row spread">
+        <h1>{title}</h1>
+        <span>{new Date().toLocaleDateString(locale.value)}</span>
+      </header>
+      {children}
+      <p class="muted small">{t.model(version)}</p>
+    </article>
+  );
+}
+
+interface ActionsProps {
+  /** The text to copy, or `null` while there is nothing to report. */
+  summary: (() => string) | null;
+}
+
+export function ReportActions({ summary }: ActionsProps): JSX.Element {
+  const [copied, setCopied] = useState(false);
+
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+      setTimeout(() => setCopied(false), 2000);
+    } catch {
+      prompt(t.copyByHand, text);
+    }
+  }
+
+  return (
+    <>
+      <button disabled={!summary} aria-live="polite" onClick={() => summary && copy(summary())}>
+        {copied ? t.copied : t.copy}
+      </button>
+      <button class="primary" disabled={!summary} onClick={() => print()}>
+        {t.print}
+      </button>
+    </>
+  );
+}
