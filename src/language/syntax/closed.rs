@@ -8,19 +8,47 @@ use super::Determiner;
 
 /// A lemma, its kind as a determiner, and its forms with their contractions.
 const PARADIGMS: [(&str, Determiner, &str); 14] = [
-    ("o", Determiner::Definite, "o a os as do da dos das no na nos nas ao à aos às pelo pela pelos pelas"),
-    ("um", Determiner::Indefinite, "um uma uns umas num numa nuns numas dum duma duns dumas"),
-    ("este", Determiner::Demonstrative, "este esta estes estas deste desta destes destas neste nesta nestes nestas"),
-    ("esse", Determiner::Demonstrative, "esse essa esses essas desse dessa desses dessas nesse nessa nesses nessas"),
-    ("aquele", Determiner::Demonstrative, "aquele aquela aqueles aquelas daquele daquela daqueles daquelas naquele naquela naqueles naquelas àquele àquela àqueles àquelas"),
+    (
+        "o",
+        Determiner::Definite,
+        "o a os as do da dos das no na nos nas ao à aos às pelo pela pelos pelas",
+    ),
+    (
+        "um",
+        Determiner::Indefinite,
+        "um uma uns umas num numa nuns numas dum duma duns dumas",
+    ),
+    (
+        "este",
+        Determiner::Demonstrative,
+        "este esta estes estas deste desta destes destas neste nesta nestes nestas",
+    ),
+    (
+        "esse",
+        Determiner::Demonstrative,
+        "esse essa esses essas desse dessa desses dessas nesse nessa nesses nessas",
+    ),
+    (
+        "aquele",
+        Determiner::Demonstrative,
+        "aquele aquela aqueles aquelas daquele daquela daqueles daquelas naquele naquela naqueles naquelas àquele àquela àqueles àquelas",
+    ),
     ("tal", Determiner::Demonstrative, "tal tais"),
     ("isto", Determiner::Demonstrative, "isto disto nisto"),
     ("isso", Determiner::Demonstrative, "isso disso nisso"),
-    ("aquilo", Determiner::Demonstrative, "aquilo daquilo naquilo àquilo"),
+    (
+        "aquilo",
+        Determiner::Demonstrative,
+        "aquilo daquilo naquilo àquilo",
+    ),
     ("seu", Determiner::Possessive, "seu sua seus suas"),
     ("nosso", Determiner::Definite, "nosso nossa nossos nossas"),
     ("meu", Determiner::Definite, "meu minha meus minhas"),
-    ("ele", Determiner::Other, "ele ela eles elas dele dela deles delas nele nela neles nelas"),
+    (
+        "ele",
+        Determiner::Other,
+        "ele ela eles elas dele dela deles delas nele nela neles nelas",
+    ),
     ("lhe", Determiner::Other, "lhe lhes"),
 ];
 
@@ -57,10 +85,19 @@ pub fn without_clitic(form: &str) -> Option<(String, &'static str)> {
         return None;
     }
     let lost: &[(&str, &str)] = match pronoun {
-        "lo" | "la" | "los" | "las" => &[("á", "ar"), ("ê", "er"), ("í", "ir"), ("i", "ir"), ("ô", "or"), ("mo", "mos")],
+        "lo" | "la" | "los" | "las" => &[
+            ("á", "ar"),
+            ("ê", "er"),
+            ("í", "ir"),
+            ("i", "ir"),
+            ("ô", "or"),
+            ("mo", "mos"),
+        ],
         "nos" => &[("mo", "mos")],
         _ => &[],
     };
-    let restored = lost.iter().find_map(|(left, whole)| Some([host.strip_suffix(left)?, whole].concat()));
+    let restored = lost
+        .iter()
+        .find_map(|(left, whole)| Some([host.strip_suffix(left)?, whole].concat()));
     Some((restored.unwrap_or_else(|| host.to_owned()) + tense, lemma))
 }

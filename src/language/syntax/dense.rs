@@ -29,7 +29,9 @@ impl Dense {
         let step = matrix.fold(f32::EPSILON, |most, weight| most.max(weight.abs())) / LARGEST;
         let at = |input, output| matrix.get((input, output)).copied().unwrap_or(0.0);
         let tiles = (0..matrix.ncols()).step_by(TILE);
-        let pairs = tiles.clone().flat_map(|tile| (0..inputs).step_by(2).map(move |pair| (tile, pair)));
+        let pairs = tiles
+            .clone()
+            .flat_map(|tile| (0..inputs).step_by(2).map(move |pair| (tile, pair)));
         let weights = pairs.map(|(tile, pair)| {
             cast(std::array::from_fn::<_, { 2 * TILE }, _>(|lane| {
                 (at(pair + lane % 2, tile + lane / 2) / step).round() as i16
@@ -39,7 +41,9 @@ impl Dense {
             inputs,
             weights: weights.collect(),
             scale: step / ONE,
-            biases: tiles.map(|tile| std::array::from_fn(|lane| at(inputs, tile + lane))).collect(),
+            biases: tiles
+                .map(|tile| std::array::from_fn(|lane| at(inputs, tile + lane)))
+                .collect(),
         }
     }
 
@@ -53,10 +57,18 @@ impl Dense {
         let (pairs, tiles) = (self.inputs / 2, self.biases.len());
         outputs.resize(inputs.len() / self.inputs * self.outputs(), 0.0);
         let inputs = inputs.as_chunks::<2>().0.chunks_exact(ROWS * pairs);
-        let outputs = outputs.as_chunks_mut::<TILE>().0.chunks_exact_mut(ROWS * tiles);
+        let outputs = outputs
+            .as_chunks_mut::<TILE>()
+            .0
+            .chunks_exact_mut(ROWS * tiles);
         for (inputs, outputs) in inputs.zip(outputs) {
             let rows: [_; ROWS] = std::array::from_fn(|row| &inputs[row * pairs..][..pairs]);
-            for (tile, (weights, biases)) in self.weights.chunks_exact(pairs).zip(&self.biases).enumerate() {
+            for (tile, (weights, biases)) in self
+                .weights
+                .chunks_exact(pairs)
+                .zip(&self.biases)
+                .enumerate()
+            {
                 let mut sums = [[i32x4::ZERO; TILE / 4]; ROWS];
                 for pair in 0..pairs {
                     for (sums, row) in sums.iter_mut().zip(rows) {
@@ -68,9 +80,10 @@ impl Dense {
                 }
                 let biases: [f32x4; TILE / 4] = cast(*biases);
                 for (row, sums) in sums.iter().enumerate() {
-                    outputs[row * tiles + tile] = cast(std::array::from_fn::<_, { TILE / 4 }, _>(|at| {
-                        sums[at].round_float() * self.scale + biases[at]
-                    }));
+                    outputs[row * tiles + tile] =
+                        cast(std::array::from_fn::<_, { TILE / 4 }, _>(|at| {
+                            sums[at].round_float() * self.scale + biases[at]
+                        }));
                 }
             }
         }
@@ -79,8 +92,14 @@ impl Dense {
 
 /// Stores a multiple of 8 values as a layer's inputs.
 pub fn quantise(values: &[f32], inputs: &mut [i16]) {
-    for (input, &values) in inputs.as_chunks_mut().0.iter_mut().zip(values.as_chunks::<8>().0) {
-        *input = i16x8::from_i32x8_saturate((f32x8::from(values) * ONE).fast_round_int()).to_array();
+    for (input, &values) in inputs
+        .as_chunks_mut()
+        .0
+        .iter_mut()
+        .zip(values.as_chunks::<8>().0)
+    {
+        *input =
+            i16x8::from_i32x8_saturate((f32x8::from(values) * ONE).fast_round_int()).to_array();
     }
 }
 
@@ -100,6 +119,11 @@ mod tests {
         Dense::new(matrix.view()).apply::<2>(&inputs, &mut outputs);
         let exact = values.dot(&matrix.slice(s![..-1, ..])) + matrix.row(24);
         assert_eq!(outputs.len(), exact.len());
-        assert!(outputs.iter().zip(&exact).all(|(a, b)| (a - b).abs() < 0.02));
+        assert!(
+            outputs
+                .iter()
+                .zip(&exact)
+                .all(|(a, b)| (a - b).abs() < 0.02)
+        );
     }
 }

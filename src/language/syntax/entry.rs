@@ -51,7 +51,11 @@ impl Entry {
         };
         let lemmas = lemmas::list(&form, name, acronym, &readings, language);
         let likeliest = readings.first().map_or(host, |reading| &reading.lemma);
-        let likeliest = if is_function_word(host) { host } else { likeliest };
+        let likeliest = if is_function_word(host) {
+            host
+        } else {
+            likeliest
+        };
         let last_part = host.rsplit('-').next().unwrap_or(host);
 
         let mut features = vec![feature("form", host), feature("lemma", likeliest)];
@@ -98,7 +102,13 @@ fn feature(kind: &str, value: &str) -> Id {
 
 /// Adds the features of the lexicon's readings: each one, the likeliest, and their classes together.
 fn describe(part: &str, readings: &[Reading], features: &mut Vec<Id>) {
-    let code = |&Morphology { class, gender, number, verb_form, .. }: &Morphology| {
+    let code = |&Morphology {
+                    class,
+                    gender,
+                    number,
+                    verb_form,
+                    ..
+                }: &Morphology| {
         let verb_form = verb_form.map_or(0, |form| match form {
             VerbForm::Finite { person } => person,
             VerbForm::Infinitive => 4,
@@ -109,8 +119,15 @@ fn describe(part: &str, readings: &[Reading], features: &mut Vec<Id>) {
         let number = number.map_or(0, |number| number as u8 + 1);
         [class as u8, verb_form, gender, number]
     };
-    let mut codes: Vec<_> = readings.iter().map(|reading| code(&reading.morphology)).collect();
-    features.extend(codes.first().map(|code| feature(part, "likeliest").then(code)));
+    let mut codes: Vec<_> = readings
+        .iter()
+        .map(|reading| code(&reading.morphology))
+        .collect();
+    features.extend(
+        codes
+            .first()
+            .map(|code| feature(part, "likeliest").then(code)),
+    );
     codes.sort_unstable();
     codes.dedup();
     features.extend(codes.iter().map(|code| feature(part, "reading").then(code)));
@@ -130,5 +147,6 @@ fn shape(written: &str) -> String {
     });
     let kinds: Vec<_> = kinds.collect();
     let runs = kinds.chunk_by(char::eq).take(4);
-    runs.flat_map(|run| run.iter().take(if run[0] == 'x' { 1 } else { 4 })).collect()
+    runs.flat_map(|run| run.iter().take(if run[0] == 'x' { 1 } else { 4 }))
+        .collect()
 }

@@ -37,18 +37,35 @@ const PLURALS: [(&str, &str); 14] = [
 ];
 
 /// The form as a name and as a noun, then as a closed-class word, then its `readings`.
-pub fn list(form: &str, name: &str, acronym: bool, readings: &[Reading], language: &Language) -> Vec<Lemma> {
-    let noun = if acronym { name.to_owned() } else { singular(form, readings, language) };
+pub fn list(
+    form: &str,
+    name: &str,
+    acronym: bool,
+    readings: &[Reading],
+    language: &Language,
+) -> Vec<Lemma> {
+    let noun = if acronym {
+        name.to_owned()
+    } else {
+        singular(form, readings, language)
+    };
     let closed = closed::paradigm(form).map_or(form, |(lemma, _)| lemma);
     let fixed = [name, &noun, closed].map(|text| (text, None));
-    let open = readings.iter().filter(|reading| reading.morphology.class != Class::Noun);
+    let open = readings
+        .iter()
+        .filter(|reading| reading.morphology.class != Class::Noun);
     let open = open.map(|reading| (&*reading.lemma, Some(reading.morphology)));
     let mut lemmas = Vec::<Lemma>::with_capacity(fixed.len() + open.clone().count());
     for (text, morphology) in fixed.into_iter().chain(open) {
         let id = Id::of(text);
         let twin = lemmas.iter().find(|lemma| lemma.id == id);
         let row = twin.map_or_else(|| language.embeddings.row(text), |twin| twin.row);
-        lemmas.push(Lemma { text: text.into(), id, row, morphology });
+        lemmas.push(Lemma {
+            text: text.into(),
+            id,
+            row,
+            morphology,
+        });
     }
     lemmas
 }
@@ -64,13 +81,17 @@ pub fn choose(lemmas: &[Lemma], tag: Tag, finite: bool) -> usize {
     };
     // Of equals the first wins, which is the likeliest.
     let misfit = |lemma: &Lemma| {
-        let morphology = lemma.morphology.filter(|morphology| morphology.class == class)?;
+        let morphology = lemma
+            .morphology
+            .filter(|morphology| morphology.class == class)?;
         let auxiliary = matches!(&*lemma.text, "ser" | "estar" | "ter" | "haver");
         Some((
             tag == Tag::Auxiliary && !auxiliary,
             finite != matches!(morphology.verb_form, Some(Finite { .. })),
             // *buscava* is far more often *it sought* than *I sought*.
-            morphology.number == Some(Number::Singular) && morphology.verb_form != Some(Finite { person: 3 }) && finite,
+            morphology.number == Some(Number::Singular)
+                && morphology.verb_form != Some(Finite { person: 3 })
+                && finite,
         ))
     };
     let fits = (0..lemmas.len()).filter_map(|at| Some((misfit(&lemmas[at])?, at)));
@@ -79,20 +100,30 @@ pub fn choose(lemmas: &[Lemma], tag: Tag, finite: bool) -> usize {
 
 /// A noun's lemma is its singular: it keeps its gender and its degree.
 fn singular(form: &str, readings: &[Reading], language: &Language) -> String {
-    let of = |class| readings.iter().find(|reading| reading.morphology.class == class);
+    let of = |class| {
+        readings
+            .iter()
+            .find(|reading| reading.morphology.class == class)
+    };
     match of(Class::Noun).or(of(Class::Adjective)) {
         Some(reading) if reading.morphology.number != Some(Number::Plural) => form.to_owned(),
         Some(Reading { lemma, .. }) if lemma != form && is_plural_of(form, lemma) => lemma.clone(),
         _ if form.contains('-') => {
             let singular = |part: &str| match part.chars().count() {
                 0..=3 => part.to_owned(),
-                _ => singular(part, &language.lexicon.readings(part).collect::<Vec<_>>(), language),
+                _ => singular(
+                    part,
+                    &language.lexicon.readings(part).collect::<Vec<_>>(),
+                    language,
+                ),
             };
             form.split('-').map(singular).collect::<Vec<_>>().join("-")
         }
         _ => {
             let mut endings = PLURALS.iter().filter(|_| form.len() > 3);
-            let guess = endings.find_map(|(plural, singular)| Some([form.strip_suffix(plural)?, singular].concat()));
+            let guess = endings.find_map(|(plural, singular)| {
+                Some([form.strip_suffix(plural)?, singular].concat())
+            });
             guess.unwrap_or_else(|| form.to_owned())
         }
     }

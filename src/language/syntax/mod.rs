@@ -79,7 +79,9 @@ impl Analyser {
         let spelling = hyphens::resolve(&prose::mend(token), &self.language)?.into_owned();
         let (mut entry, features) = Entry::read(&spelling, &self.language);
         let vector = entry.row().map(|row| self.language.embeddings.vector(row));
-        entry.input = self.syntax.embed(&features, vector.as_ref(), &mut self.scratch);
+        entry.input = self
+            .syntax
+            .embed(&features, vector.as_ref(), &mut self.scratch);
         let entry = Arc::new(entry);
         if self.entries.len() == CACHED {
             self.entries.clear();

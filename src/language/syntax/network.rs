@@ -56,11 +56,32 @@ pub struct Head;
 impl Head {
     pub const TAGS: [Tag; 14] = {
         use Tag::*;
-        [Noun, ProperNoun, Verb, Auxiliary, Adjective, Adverb, Pronoun, Determiner, Preposition, Coordinator, Subordinator, Numeral, Punctuation, Other]
+        [
+            Noun,
+            ProperNoun,
+            Verb,
+            Auxiliary,
+            Adjective,
+            Adverb,
+            Pronoun,
+            Determiner,
+            Preposition,
+            Coordinator,
+            Subordinator,
+            Numeral,
+            Punctuation,
+            Other,
+        ]
     };
     pub const ROLES: [Role; 3] = [Role::X, Role::O, Role::S];
-    pub const SUBJECTS: [Option<Subject>; 4] = [None, Some(Subject::Written), Some(Subject::Dropped), Some(Subject::Impersonal)];
-    pub const GENDERS: [Option<Gender>; 3] = [None, Some(Gender::Masculine), Some(Gender::Feminine)];
+    pub const SUBJECTS: [Option<Subject>; 4] = [
+        None,
+        Some(Subject::Written),
+        Some(Subject::Dropped),
+        Some(Subject::Impersonal),
+    ];
+    pub const GENDERS: [Option<Gender>; 3] =
+        [None, Some(Gender::Masculine), Some(Gender::Feminine)];
     pub const NUMBERS: [Option<Number>; 3] = [None, Some(Number::Singular), Some(Number::Plural)];
     /// The outputs of each group, in the order above.
     pub const RANGES: [Range<usize>; 5] = [0..14, 14..17, 17..21, 21..24, 24..27];
@@ -86,18 +107,38 @@ pub(super) struct Scratch {
 
 impl Syntax {
     /// Quantises a `table` with a row for each of the `features`.
-    pub fn new(features: &[Id], table: ArrayView2<f32>, projection: Dense, blocks: Vec<Block>, output: Dense) -> Self {
-        let mut order: Vec<_> = features.iter().map(|&id| key(id)).zip(table.rows()).collect();
+    pub fn new(
+        features: &[Id],
+        table: ArrayView2<f32>,
+        projection: Dense,
+        blocks: Vec<Block>,
+        output: Dense,
+    ) -> Self {
+        let mut order: Vec<_> = features
+            .iter()
+            .map(|&id| key(id))
+            .zip(table.rows())
+            .collect();
         order.sort_by_key(|&(key, _)| key);
         let (mut rows, mut steps) = (Vec::new(), Vec::new());
         for (_, row) in &order {
             let largest = row.fold(f32::EPSILON, |most, value| most.max(value.abs()));
             let step = (largest / LEVELS * 4096.0).ceil();
-            rows.extend(row.iter().map(|value| (value * 4096.0 / step).round() as i8 as u8));
+            rows.extend(
+                row.iter()
+                    .map(|value| (value * 4096.0 / step).round() as i8 as u8),
+            );
             steps.push(step as u16);
         }
         let features = order.iter().map(|(key, _)| key.to_be_bytes()).collect();
-        Self { features, rows, steps, projection, blocks, output }
+        Self {
+            features,
+            rows,
+            steps,
+            projection,
+            blocks,
+            output,
+        }
     }
 
     fn width(&self) -> usize {
@@ -105,15 +146,26 @@ impl Syntax {
     }
 
     /// What the network reads for a word with these features and this embedding.
-    pub(super) fn embed(&self, features: &[Id], vector: Option<&Vector>, scratch: &mut Scratch) -> Box<[i16]> {
+    pub(super) fn embed(
+        &self,
+        features: &[Id],
+        vector: Option<&Vector>,
+        scratch: &mut Scratch,
+    ) -> Box<[i16]> {
         let mut inputs = [0; DIMENSIONS];
         if let Some(vector) = vector {
-            quantise(&vector.map(|value| value * Self::VECTOR_LENGTH), &mut inputs);
+            quantise(
+                &vector.map(|value| value * Self::VECTOR_LENGTH),
+                &mut inputs,
+            );
         }
         let sums = &mut scratch.outputs;
         self.projection.apply::<1>(&inputs, sums);
         for &id in features {
-            if let Ok(at) = self.features.binary_search_by_key(&key(id), |&key| u32::from_be_bytes(key)) {
+            if let Ok(at) = self
+                .features
+                .binary_search_by_key(&key(id), |&key| u32::from_be_bytes(key))
+            {
                 let step = f32::from(self.steps[at]) / 4096.0;
                 for (sum, &level) in sums.iter_mut().zip(&self.rows[at * self.width()..]) {
                     *sum += step * f32::from(level as i8);
@@ -129,7 +181,11 @@ impl Syntax {
     pub const VECTOR_LENGTH: f32 = 4.0;
 
     /// The labels of a sentence's words, given what [`Self::embed`] made of each.
-    pub(super) fn label<'a>(&self, mut inputs: impl ExactSizeIterator<Item = &'a [i16]>, scratch: &mut Scratch) -> Vec<Labels> {
+    pub(super) fn label<'a>(
+        &self,
+        mut inputs: impl ExactSizeIterator<Item = &'a [i16]>,
+        scratch: &mut Scratch,
+    ) -> Vec<Labels> {
         let mut labels = Vec::with_capacity(inputs.len());
         while inputs.len() > 0 {
             let count = inputs.len().min(LONGEST_READ);
@@ -137,11 +193,14 @@ impl Syntax {
             for input in inputs.by_ref().take(count) {
                 scratch.words.extend_from_slice(input);
             }
-            scratch.words.resize(count.next_multiple_of(ROWS) * self.width(), 0);
+            scratch
+                .words
+                .resize(count.next_multiple_of(ROWS) * self.width(), 0);
             for block in &self.blocks {
                 block.apply(count, scratch);
             }
-            self.output.apply::<ROWS>(&scratch.words, &mut scratch.outputs);
+            self.output
+                .apply::<ROWS>(&scratch.words, &mut scratch.outputs);
             let scores = scratch.outputs.chunks_exact(self.output.outputs());
             labels.extend(scores.take(count).map(Labels::best));
         }
@@ -155,7 +214,12 @@ fn key(id: Id) -> u32 {
 
 impl Block {
     fn apply(&self, count: usize, scratch: &mut Scratch) {
-        let Scratch { words, mixed, state, outputs } = scratch;
+        let Scratch {
+            words,
+            mixed,
+            state,
+            outputs,
+        } = scratch;
         let (width, memory) = (self.mixer.outputs(), self.gates.outputs() / 4);
         let wide = width + 2 * memory;
         self.gates.apply::<ROWS>(words, outputs);
@@ -198,7 +262,10 @@ impl Labels {
     fn best(scores: &[f32]) -> Self {
         let [tag, role, subject, gender, number] = Head::RANGES.map(|range| {
             let scores = &scores[range];
-            (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
+            (1..scores.len()).fold(
+                0,
+                |best, at| if scores[at] > scores[best] { at } else { best },
+            )
         });
         Self {
             tag: Head::TAGS[tag],

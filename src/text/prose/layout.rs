@@ -3,7 +3,10 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::stops::{is_item, is_opener};
-use super::{at_line_start, first_token, is_among, is_blank, is_line_end, last_word, plain, skip_blank, tokens};
+use super::{
+    at_line_start, first_token, is_among, is_blank, is_line_end, last_word, plain, skip_blank,
+    tokens,
+};
 use crate::text::token::is_invisible;
 use crate::text::{Span, TokenKind};
 
@@ -80,13 +83,22 @@ fn after_abstract_heading(text: &str) -> Option<&str> {
 }
 
 fn after_keywords_heading(text: &str) -> Option<&str> {
-    let names = ["palavraschave", "palavraschaves", "palavrachave", "descritores", "unitermos", "keywords"];
+    let names = [
+        "palavraschave",
+        "palavraschaves",
+        "palavrachave",
+        "descritores",
+        "unitermos",
+        "keywords",
+    ];
     after_heading(text, &names)
 }
 
 /// `text` from its "Resumo" heading on, if only a title and the like come before it.
 pub fn after_front_matter(text: &str) -> &str {
-    let mut starts = tokens(text).take(LONGEST_FRONT_MATTER).map(|token| token.span.start);
+    let mut starts = tokens(text)
+        .take(LONGEST_FRONT_MATTER)
+        .map(|token| token.span.start);
     let heading = starts.find(|&start| {
         let (before, rest) = text.split_at(start);
         at_line_start(before)
@@ -128,9 +140,12 @@ fn after_keywords(text: &str) -> &str {
 
 /// What follows a line such as *2.1 Coleta de dados*.
 fn after_numbered_heading(text: &str) -> Option<&str> {
-    let number = tokens(text).next().filter(|token| token.kind == TokenKind::Number)?;
+    let number = tokens(text)
+        .next()
+        .filter(|token| token.kind == TokenKind::Number)?;
     let title = text[number.span.end..].trim_start_matches(|c| c == '.' || is_blank(c));
-    let (length, _) = (title.char_indices().take(2 * WIDEST_LINE)).find(|&(_, c)| is_line_end(c))?;
+    let (length, _) =
+        (title.char_indices().take(2 * WIDEST_LINE)).find(|&(_, c)| is_line_end(c))?;
     let (line, rest) = title.split_at(length);
     let after = skip_blank(rest);
     let is_heading = is_capital(line)
@@ -142,7 +157,9 @@ fn after_numbered_heading(text: &str) -> Option<&str> {
 /// Whether a sentence with no stop ends at the `gap` that holds a line end. Only one that
 /// `starts_line` can be a heading.
 pub fn ends_at_line(before: &str, gap: &str, after: &str, starts_line: bool) -> bool {
-    if after_keywords_heading(after).is_some() || is_capital(after) && label(after).is_some_and(|label| label.slice(after).ends_with(':')) {
+    if after_keywords_heading(after).is_some()
+        || is_capital(after) && label(after).is_some_and(|label| label.slice(after).ends_with(':'))
+    {
         return true;
     }
     let line = before.rsplit(is_line_end).next().unwrap_or(before);
@@ -161,7 +178,13 @@ pub fn ends_at_line(before: &str, gap: &str, after: &str, starts_line: bool) -> 
     if ending.ends_with(['.', ';', ':']) || !is_capital(after) {
         return false;
     }
-    let margin = after.split(is_line_end).filter(|line| !line.is_empty()).take(2).map(width).max().unwrap_or(0);
+    let margin = after
+        .split(is_line_end)
+        .filter(|line| !line.is_empty())
+        .take(2)
+        .map(width)
+        .max()
+        .unwrap_or(0);
     let filled = width(line) + 1 + width(first_token(after));
     let whole_line = starts_line && line.len() == before.len();
     let room = if is_opener(after) { 9 } else { 6 };
@@ -178,6 +201,8 @@ fn is_blank_line(gap: &str) -> bool {
 
 /// How many letters wide a line is, up to [`WIDEST_LINE`].
 fn width(line: &str) -> usize {
-    let visible = line.chars().filter(|&c| !is_combining_mark(c) && !is_invisible(c));
+    let visible = line
+        .chars()
+        .filter(|&c| !is_combining_mark(c) && !is_invisible(c));
     visible.take(WIDEST_LINE).count()
 }

@@ -81,12 +81,16 @@ fn skip_blank(text: &str) -> &str {
 
 /// Whether `word` is one of the `list`, whose items spaces separate.
 fn is_among(word: &str, list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|item| item == word.as_bytes())
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|item| item == word.as_bytes())
 }
 
 /// The first token of `text`, or nothing.
 fn first_token(text: &str) -> &str {
-    tokens(text).next().map_or("", |token| token.span.slice(text))
+    tokens(text)
+        .next()
+        .map_or("", |token| token.span.slice(text))
 }
 
 /// Splits off the letters and digits that end `text`.

@@ -94,7 +94,11 @@ fn address_length(word: &str, rest: &str) -> Option<usize> {
         _ => false,
     };
     let address = starts.then(|| rest.split(is_blank).next())??;
-    Some(address.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '/').len())
+    Some(
+        address
+            .trim_end_matches(|c: char| !c.is_alphanumeric() && c != '/')
+            .len(),
+    )
 }
 
 /// The combining mark that a spacing accent stands for.
@@ -181,7 +185,9 @@ mod tests {
 
     fn words(text: &str) -> Vec<String> {
         let mended = tokens(text).map(|token| mend(token.span.slice(text)));
-        mended.map(|word| text::normalise(&word).into_owned()).collect()
+        mended
+            .map(|word| text::normalise(&word).into_owned())
+            .collect()
     }
 
     #[test]

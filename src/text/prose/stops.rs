@@ -64,7 +64,9 @@ fn after_citation(text: &str) -> Option<&str> {
 
 /// Whether an open bracket closes early in `text`.
 pub fn bracket_closes(text: &str) -> bool {
-    let mut words = tokens(text).take(LONGEST_ASIDE).map(|token| token.span.slice(text));
+    let mut words = tokens(text)
+        .take(LONGEST_ASIDE)
+        .map(|token| token.span.slice(text));
     words.find(|&word| matches!(word, "(" | ")")) == Some(")")
 }
 
@@ -72,7 +74,9 @@ pub fn bracket_closes(text: &str) -> bool {
 pub fn ends(before: &str, stop: &str, after: &str, cased: bool) -> bool {
     let next = skip_blank(after);
     let gap = &after[..after.len() - next.len()];
-    let openings = ['"', '“', '‘', '\'', '«', '(', '[', '—', '–', '-', '•', ' ', '\u{a0}'];
+    let openings = [
+        '"', '“', '‘', '\'', '«', '(', '[', '—', '–', '-', '•', ' ', '\u{a0}',
+    ];
     let next = next.trim_start_matches(openings);
     let Some(first) = next.chars().next() else {
         return false;
@@ -110,7 +114,8 @@ fn ends_without_space(word: &str, written: &str, next: &str) -> bool {
     let following = first_token(next);
     let capitalised = following.contains(char::is_lowercase) && following.len() > 3;
     let prose = next[following.len()..].starts_with(|c| is_blank(c) || c == ',');
-    let ordinary = word.is_empty() || is_plain_word(word) && written.starts_with(char::is_lowercase);
+    let ordinary =
+        word.is_empty() || is_plain_word(word) && written.starts_with(char::is_lowercase);
     is_opener(next) && (word.len() != 1 || word.contains(char::is_numeric))
         || capitalised && prose && ordinary
 }
@@ -155,7 +160,9 @@ fn is_item_number(earlier: &str, word: &str) -> bool {
         return false;
     }
     let section = earlier.bytes().rev().take(8);
-    let section = section.take_while(|&c| c.is_ascii_digit() || c == b'.').count();
+    let section = section
+        .take_while(|&c| c.is_ascii_digit() || c == b'.')
+        .count();
     let lead = earlier[..earlier.len() - section].trim_end_matches(is_blank);
     let gap = &earlier[lead.len()..];
     let lead = lead.strip_suffix(" e").unwrap_or(lead);

@@ -8,7 +8,10 @@ fn check(marked: &str) {
 }
 
 fn split(text: &str) -> Vec<&str> {
-    sentences(text).into_iter().map(|span| span.slice(text)).collect()
+    sentences(text)
+        .into_iter()
+        .map(|span| span.slice(text))
+        .collect()
 }
 
 #[test]
@@ -40,8 +43,13 @@ fn a_citation_after_the_stop_stays_with_its_sentence() {
 #[test]
 fn lists_and_labels_stay_in_their_sentence() {
     check("1. Medir o solo.| Há duas metas: 1. Medir; 2. Pesar.| Fim.");
-    check("Objetivo: medir.| MATERIAL E MÉTODOS\nMedimos tudo\n|Resultados: bons.| Conclusão. Serve.");
-    assert_eq!(label("Considerações finais: serve."), Some(Span::new(0, 23)));
+    check(
+        "Objetivo: medir.| MATERIAL E MÉTODOS\nMedimos tudo\n|Resultados: bons.| Conclusão. Serve.",
+    );
+    assert_eq!(
+        label("Considerações finais: serve."),
+        Some(Span::new(0, 23))
+    );
     assert_eq!(label("Resultados mostram: serve."), None);
 }
 
