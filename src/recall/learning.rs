@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::meada::{Example, Learnt, Lessons, Truth};
+use super::meada::{Example, Learnt, Lessons};
 use super::transcript::Transcript;
 use super::{Models, Options, RecallError, Scorer, Story, StoryError};
 use crate::learn::metrics::Confusion;
@@ -126,10 +126,12 @@ impl<'a> Course<'a> {
                     number,
                     unit: id.clone(),
                 };
-                story.index_of(id).ok_or_else(unknown)
+                let unit = story.index_of(id).ok_or_else(unknown);
+ unit.map(|unit| (unit, 0..transcript.places.len()))
             });
             examples.push(Example {
-                truth: Truth::Units(units.collect::<Result<_, _>>()?),
+                labels: units.collect::<Result<_, _>>()?,
+ source: number,
                 sentences: matcher.observe(&transcript.sentences()),
                 weight: 1.0,
             });
@@ -163,7 +165,7 @@ impl<'a> Course<'a> {
                 .into_iter();
             let pairs = units
                 .enumerate()
-                .map(|(unit, score)| (score.recalled, self.examples[at].truth.has(unit)));
+                .map(|(unit, score)| (score.recalled, self.examples[at].has(unit)));
             pairs.collect()
         };
         indices.iter().map(decisions).collect()

@@ -89,7 +89,7 @@ impl Models {
             .collect()
     }
 
-    pub(super) fn segmenter(&self) -> Segmenter {
+    pub fn segmenter(&self) -> Segmenter {
         Segmenter::new(self.language.clone(), self.recall.boundaries.clone())
     }
 }

@@ -1,6 +1,7 @@
 //! What a unit learns from labelled retellings: a logistic correction to the shared matcher.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -46,19 +47,15 @@ pub struct Observation {
     pub logits: Vec<f32>,
 }
 
-/// What is known of a retelling's units.
-#[derive(Debug, Clone)]
-pub enum Truth {
-    /// The units of each sentence.
-    Sentences(Vec<Vec<usize>>),
-    /// Only which units the retelling has, as after a clinician's review.
-    Units(Vec<usize>),
-}
-
+/// A retelling to learn from.
 #[derive(Debug, Clone)]
 pub struct Example {
     pub sentences: Vec<Observation>,
-    pub truth: Truth,
+    /// Each recalled unit, with the sentences among which it lies. After a clinician's review
+    /// that is all of them.
+    pub labels: Vec<(usize, Range<usize>)>,
+    /// Shared by the examples made from one retelling.
+    pub source: usize,
     pub weight: f32,
 }
 
@@ -124,11 +121,7 @@ impl<'a> Lessons<'a> {
         let mut first_seen = FxHashMap::default();
         let mut numbers = FxHashMap::default();
         let (mut ids, mut penalties) = (vec![BIAS, TRUST], vec![tune("PB", 0.5), tune("PT", 1.0)]);
-        let sentences = || {
-            (0..)
-                .zip(examples)
-                .flat_map(|(at, e)| e.sentences.iter().map(move |s| (at, s)))
-        };
+        let sentences = || examples.iter().flat_map(|e| e.sentences.iter().map(|s| (e.source, s)));
         let (pw, pc) = (tune("PW", 0.7), tune("PC", 0.7));
         for (example, sentence) in sentences() {
             for cue in &sentence.cues {
@@ -177,40 +170,27 @@ impl<'a> Lessons<'a> {
     }
 }
 
-impl Truth {
-    pub fn has(&self, unit: usize) -> bool {
-        match self {
-            Self::Sentences(sentences) => sentences.iter().any(|units| units.contains(&unit)),
-            Self::Units(units) => units.contains(&unit),
-        }
-    }
-}
-
 impl Example {
-    /// Each sentence's truth and weight. Where only the retelling is labelled, a recalled unit is
-    /// shared among the sentences by how likely each is, and likely repeats teach nothing.
+    pub fn has(&self, unit: usize) -> bool {
+        self.labels.iter().any(|label| label.0 == unit)
+    }
+
+    /// Each sentence's truth and weight. A label goes to the likeliest of its sentences, and the
+    /// others teach nothing unless they are unlikely.
     fn targets(&self, unit: usize) -> Vec<(bool, f32)> {
-        let chances = || {
-            self.sentences
-                .iter()
-                .map(|sentence| sigmoid(sentence.logits[unit]))
-        };
-        match &self.truth {
-            Truth::Sentences(units) => units
-                .iter()
-                .map(|units| (units.contains(&unit), 1.0))
-                .collect(),
-            Truth::Units(units) if units.contains(&unit) => {
-                let (best, total) = (chances().fold(0.0, f32::max), chances().sum::<f32>());
-                let target = |chance: f32| match chance {
-                    _ if chance > best / 2.0 => {
-                        (true, if best > 0.5 { 1.0 } else { chance / total })
-                    }
-                    _ => (false, f32::from(chance < 0.1)),
-                };
-                chances().map(target).collect()
+        let chance = |at: usize| sigmoid(self.sentences[at].logits[unit]);
+        let mut targets = vec![(false, 1.0); self.sentences.len()];
+        for (_, among) in self.labels.iter().filter(|label| label.0 == unit) {
+            let chances = || among.clone().map(chance);
+            let (best, total) = (chances().fold(0.0, f32::max), chances().sum::<f32>());
+            for (target, chance) in targets[among.clone()].iter_mut().zip(chances()) {
+                if chance > best / 2.0 {
+                    *target = (true, if best > 0.5 { 1.0 } else { chance / total });
+                } else if chance > 0.1 && !target.0 {
+                    target.1 = 0.0;
+                }
             }
-            Truth::Units(_) => vec![(false, 1.0); self.sentences.len()],
         }
+        targets
     }
 }

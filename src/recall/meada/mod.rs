@@ -14,7 +14,7 @@ mod learnt;
 mod stance;
 
 pub use features::Candidate;
-pub use learnt::{Example, Learnt, Lessons, Observation, Truth, tune};
+pub use learnt::{Example, Learnt, Lessons, Observation, tune};
 
 use std::sync::Arc;
 

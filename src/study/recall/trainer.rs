@@ -1,5 +1,6 @@
 //! Fits Meada's method: first what all stories share, then one story's units.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -8,9 +9,10 @@ use super::distort;
 use super::material::Material;
 use crate::language::Language;
 use crate::learn::network::{Network, Training};
-use crate::recall::meada::{self, Example, Listener, Truth, tune};
+use crate::recall::meada::{self, Example, Listener, tune};
 use crate::recall::{Boundaries, Finder, Labelled, Models, RecallModel, Scorer, Story, learning};
 use crate::study::Bench;
+use crate::text::speech::{Gap, Spoken};
 
 pub struct Trainer {
     /// With the shared parts fitted, and no unit taught.
@@ -78,19 +80,33 @@ impl Trainer {
     pub fn teach(&self, story: &Story, corpus: &[&Labelled], held_out: &[&str]) -> Story {
         let mut matcher = self.models.recall.matcher(&self.models.language, story);
         let mut examples = Vec::new();
+        let mut segmenter = self.models.segmenter();
+        let mut rng = fastrand::Rng::with_seed(0);
         let mut add = |retelling: &Labelled, weight: f32| {
+            let source = examples.len();
             let words = retelling.words();
-            examples.push(Example {
-                sentences: matcher.observe(&words.iter().map(Vec::as_slice).collect::<Vec<_>>()),
-                truth: Truth::Sentences(
-                    retelling
-                        .sentences
-                        .iter()
-                        .map(|(_, units)| units.clone())
-                        .collect(),
-                ),
-                weight,
-            });
+            let given = ranges(words.iter().map(Vec::len));
+            let words: Vec<_> = words.concat().into_iter().map(|word| Spoken { gap: Gap::Space, ..word }).collect();
+            let mut splits = vec![(given.clone(), 1.0)];
+            if given.len() > 1 && (0..story.units.len()).any(|unit| retelling.has(unit)) {
+                let joined = distort::joined(retelling, &mut rng).words();
+                splits.push((ranges(joined.iter().map(Vec::len)), tune("WJ", 0.5)));
+                splits.push((segmenter.split(&words), tune("WS", 0.5)));
+            }
+            for (split, share) in splits {
+                let labels = retelling.sentences.iter().zip(&given).flat_map(|((_, units), own)| {
+                    let first = split.partition_point(|range| range.end <= own.start);
+                    let among = first..split.partition_point(|range| range.start < own.end).max(first);
+                    units.iter().map(move |&unit| (unit, among.clone()))
+                });
+                let sentences: Vec<_> = split.iter().map(|range| &words[range.clone()]).collect();
+                examples.push(Example {
+                    sentences: matcher.observe(&sentences),
+                    labels: labels.collect(),
+                    source,
+                    weight: weight * share,
+                });
+            }
         };
         corpus.iter().for_each(|retelling| add(retelling, 1.0));
         if let Ok(material) = self.material(story) {
@@ -118,6 +134,15 @@ impl Trainer {
     pub fn scorer(&self, story: Story) -> Result<Scorer> {
         Ok(Scorer::new(&self.models, story, Default::default())?)
     }
+}
+
+/// Consecutive ranges of the given lengths.
+fn ranges(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+    let mut end = 0;
+    lengths.map(|length| {
+        end += length;
+        end - length..end
+    }).collect()
 }
 
 /// A few small networks averaged are steadier than one.
