@@ -73,6 +73,14 @@ site() {
   page build
 }
 
+# Makes www/pkg/ ready for "npm pack".
+package() {
+  mkdir -p www/pkg/models
+  cp models/*.bin www/pkg/models
+  cp www/npm/{package.json,README.md} LICENSE-* docs/model-card.md www/pkg
+  (cd www && npx tsc -p npm)
+}
+
 case ${1:-} in
 serve)
   set_up
@@ -82,17 +90,21 @@ serve)
 build)
   set_up
   site release
+  package
   cargo build --locked --release
   ;;
 test)
   set_up
   set_up_browsers
   site dev
+  package
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
   page lint
-  cargo test --locked
+  cargo build --locked
   page test
+  wasm-pack test --headless --chrome --mode no-install . --locked --test web --no-default-features -F web
+  cargo test --locked
   ;;
 wasm)
   set_up
@@ -101,7 +113,7 @@ wasm)
 *)
   cat <<HELP
 ./x serve [--port N]       build the page and serve it
-./x build                  www/dist/ (the site), www/dist/meada.html and target/release/meada
+./x build                  www/dist/ (the site), www/dist/meada.html, www/pkg/ (for npm) and target/release/meada
 ./x test                   lint, types and every test
 ./x wasm [engine|office]   a quick build into www/pkg/, for "npm run dev" in www/
 HELP

@@ -14,7 +14,6 @@ export function RecallReport({ story, sheet }: { story: Story; sheet: Sheet }): 
     column.assessment ? { ...column, assessment: column.assessment } : [],
   );
   const cells = scored.map((column) => verdicts(story, column));
-  const [first] = scored;
   return (
     <Report title={story.title} version={provenance(sheet)}>
       <p>
@@ -51,12 +50,7 @@ export function RecallReport({ story, sheet }: { story: Story; sheet: Sheet }): 
           ))}
         </tbody>
       </table>
-      <ScreeningPanel
-        printed
-        story={story}
-        retelling={first.retelling}
-        tally={first.assessment.reviewed}
-      />
+      <ScreeningPanel printed story={story} columns={sheet.columns} />
       <p class="muted small">
         {story.source} {story.id === "lucia" && t.baleUnits} {t.noDiagnosis}
       </p>

@@ -60,23 +60,17 @@ export function RecallView(): JSX.Element {
 function Results({ sheet }: { sheet: Sheet }): JSX.Element {
   const { story, columns } = sheet;
   if (!story) return <p class="muted">{!builtIn.value.error && t.loading}</p>;
-  const first = columns.find((column) => column.assessment);
+  const scored = columns.some((column) => column.assessment);
   return (
     <div class="stack">
-      {first && (
+      {scored && (
         <section class="card" aria-label={t.totals} data-testid="totals">
           <Totals sheet={sheet} />
         </section>
       )}
       <Doubts story={story} columns={columns} />
       <Checklist story={story} columns={columns} />
-      {first?.assessment && (
-        <ScreeningPanel
-          story={story}
-          retelling={first.retelling}
-          tally={first.assessment.reviewed}
-        />
-      )}
+      {scored && <ScreeningPanel story={story} columns={columns} />}
     </div>
   );
 }

@@ -1,16 +1,19 @@
 import type { Span, SpeakerError, Story } from "@pkg/meada";
 import type { JSX } from "preact";
 import { describe, errorCode } from "../i18n/errors";
+import { FileButton } from "../ui/files";
 import { HighlightedText } from "../ui/HighlightedText";
 import { Notice } from "../ui/Notice";
 import { activate, activeUnits } from "./focus";
 import { t } from "./messages";
+import { useOpenFile } from "./OpenFile";
 import { edit, RESCORE } from "./patient";
 import { marks, outOf, type Column } from "./sheet";
 
 export function Transcript({ story, column }: { story?: Story; column: Column }): JSX.Element {
   const { moment, retelling, assessment } = column;
   const testId = (name: string) => (moment === "immediate" ? name : `delayed-${name}`);
+  const file = useOpenFile(moment);
 
   function showUnitsAt(caret: number | null): void {
     const holds = (span: Span) => caret !== null && span.start <= caret && caret <= span.end;
@@ -21,12 +24,19 @@ export function Transcript({ story, column }: { story?: Story; column: Column })
   return (
     <section class={`transcript ${moment}`} aria-label={t.retellings[moment]}>
       <div class="row spread">
-        <h2>{t.retellings[moment]}</h2>
+        <div class="row">
+          <h2>{t.retellings[moment]}</h2>
+          <FileButton class="quiet" testId={testId("file")} onFiles={([first]) => file.open(first)}>
+            {t.openFile}
+          </FileButton>
+        </div>
         <output class="total" data-testid={testId("total")} aria-label={t.totalOf[moment]}>
           {assessment ? outOf(assessment.reviewed.total, assessment.reviewed.maximum) : "–"}
         </output>
       </div>
+      {file.prompt}
       <HighlightedText
+        onFile={file.open}
         testId={testId("transcript")}
         label={t.transcriptOf[moment]}
         placeholder={t.placeholders[moment]}

@@ -44,7 +44,7 @@ export const t = messages(
     openFile: "Abrir arquivo",
     confirmReplace: "Substituir o texto deste reconto pelo do arquivo?",
     chooseEntry: (count: number) => `O arquivo tem ${number(count)} textos. Qual deles?`,
-    choose: "Escolha…",
+    choose: "Usar este",
     manyEntries: "Para pontuar todos de uma vez, abra-o na Coorte.",
     notRetelling: {
       story: "Este arquivo é uma história. Importe-o em Histórias.",
@@ -127,7 +127,7 @@ export const t = messages(
     openFile: "Open a file",
     confirmReplace: "Replace this retelling's text with the file's?",
     chooseEntry: (count) => `The file holds ${number(count)} texts. Which one?`,
-    choose: "Choose…",
+    choose: "Use this one",
     manyEntries: "To score them all at once, open it in the Cohort.",
     notRetelling: {
       story: "This file is a story. Import it under Stories.",

@@ -1,6 +1,6 @@
 // The patient on screen: up to two retellings of the open work, which join it once they are edited.
 
-import type { Retelling } from "@pkg/meada";
+import type { Entry, Retelling } from "@pkg/meada";
 import { batch } from "@preact/signals";
 import { MOMENTS, NOBODY, selection, updateRetelling, updateWork, work } from "../work/store";
 import type { Moment } from "../work/store";
@@ -8,15 +8,15 @@ import { tabSignal } from "../work/tab";
 import { EXAMPLES } from "./examples";
 import { t } from "./messages";
 
+const UNKNOWN = { group: null, age: null, schooling: null };
+
 const BLANK: Retelling = {
+  ...UNKNOWN,
   source: "",
   section: null,
   row: null,
   person: "",
   moment: null,
-  group: null,
-  age: null,
-  schooling: null,
   text: "",
   one_sentence_per_line: false,
   story: "wallet",
@@ -76,6 +76,23 @@ export function editPatient(change: Partial<Retelling>): void {
   batch(() => {
     draft.value = { ...patient(), ...change };
     for (const moment of MOMENTS.filter(stored)) edit(moment, change);
+  });
+}
+
+/** Puts texts from a file in place of the retellings, with what the file says of the patient. */
+export function load(texts: Partial<Record<Moment, Entry>>): void {
+  const { person, group, age, schooling } = Object.values(texts)[0];
+  const stated = Object.entries({ person, group, age, schooling }).filter(([, v]) => v !== null);
+  const replaced = MOMENTS.filter((moment) => texts[moment]);
+  const written = MOMENTS.filter((moment) => retelling(moment).text.trim());
+  const before = patient();
+  // A retelling that stays says who the patient is. What was known of a replaced one is void.
+  const after = written.some((moment) => !replaced.includes(moment))
+    ? before
+    : { ...before, ...(written.length ? UNKNOWN : {}), ...Object.fromEntries(stated) };
+  batch(() => {
+    for (const moment of replaced) edit(moment, { ...BLANK, ...texts[moment], moment });
+    editPatient(after);
   });
 }
 

@@ -96,19 +96,35 @@ export function verdicts(story: Story, { retelling, assessment }: Column): Verdi
   });
 }
 
+/** In characters. A quotation reads better with the few words between its own. */
+const SHORT_GAP = 14;
+
 function quote(text: string, spans: Span[]): string {
-  const gap = (at: number) => (text.slice(spans[at - 1].end, spans[at].start).trim() ? " … " : " ");
-  return spans.map((span, at) => (at ? gap(at) : "") + text.slice(span.start, span.end)).join("");
+  const phrases = bridge(spans, (start, end) => end - start <= SHORT_GAP);
+  return phrases.map(({ start, end }) => text.slice(start, end)).join(" … ");
+}
+
+/** Joins each span to the one before it, where the gap between them `closes`. */
+function bridge(spans: Span[], closes: (start: number, end: number) => boolean): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans) {
+    const last = joined.at(-1);
+    if (last && last.end <= span.start && closes(last.end, span.start)) last.end = span.end;
+    else joined.push({ ...span });
+  }
+  return joined;
 }
 
 /** The evidence and what was left out, with the evidence of the `active` units picked out. */
 export function marks(story: Story, column: Column, active: string[] = []): Mark[] {
+  const text = column.assessment?.text ?? "";
+  const phrases = (spans: Span[]) => bridge(spans, (start, end) => text.slice(start, end) === " ");
   const evidence = verdicts(story, column).flatMap(({ automatic, pending, recalled }) => {
     const kind = pending ? "doubtful" : recalled ? "evidence" : "refused";
     const classes = active.includes(automatic.id) ? `${kind} active` : kind;
-    return automatic.evidence.map((span) => ({ ...span, class: classes }));
+    return phrases(automatic.evidence).map((span) => ({ ...span, class: classes }));
   });
-  const leftOut = column.assessment?.score.left_out ?? [];
+  const leftOut = phrases(column.assessment?.score.left_out ?? []);
   return [...evidence, ...leftOut.map((span) => ({ ...span, class: "left-out" }))];
 }
 

@@ -37,7 +37,9 @@ export function StoriesView(): JSX.Element {
   const attempt = (action: () => Promise<void>) => action().then(() => setError(null), setError);
 
   async function importStory(file: File): Promise<void> {
-    add(await readStory(file));
+    const read = await ask((engine) => engine.cohort.read(file));
+    if (read.kind !== "story") throw { code: "not_a_story" };
+    add(read.story);
   }
 
   async function exportStory(story: Story): Promise<void> {
@@ -53,7 +55,11 @@ export function StoriesView(): JSX.Element {
           <button data-testid="new-story" disabled={!story} onClick={() => (shown.value = "")}>
             {t.newStory}
           </button>
-          <FileButton testId="story-file" onFiles={([file]) => attempt(() => importStory(file))}>
+          <FileButton
+            testId="story-file"
+            accept=".toml"
+            onFiles={([file]) => attempt(() => importStory(file))}
+          >
             {t.import}
           </FileButton>
         </div>
