@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::language::Language;
 use crate::model::Model;
-use crate::recall;
+use crate::{coherence, recall};
 
 pub const LANGUAGE: &[u8] = include_bytes!("../models/language.bin");
 pub const RECALL: &[u8] = include_bytes!("../models/recall.bin");
@@ -25,5 +25,11 @@ pub fn recall() -> &'static recall::Models {
     static LOADED: LazyLock<recall::Models> = LazyLock::new(|| {
         recall::Models::load(language(), [RECALL, PAPER, SCREENING]).expect(STALE)
     });
+    &LOADED
+}
+
+pub fn coherence() -> &'static coherence::Models {
+    static LOADED: LazyLock<coherence::Models> =
+        LazyLock::new(|| coherence::Models::load(language(), [SYNTAX, COHERENCE]).expect(STALE));
     &LOADED
 }
