@@ -1,5 +1,6 @@
 import type { Method } from "@pkg/meada";
 import type { JSX } from "preact";
+import { NumberInput } from "../ui/NumberInput";
 import { MOMENTS, stories } from "../work/store";
 import { t } from "./messages";
 import { editPatient, patient, RESCORE, retelling } from "./patient";
@@ -46,18 +47,12 @@ function Years({ field, max }: { field: "age" | "schooling"; max: number }): JSX
   return (
     <label class="field">
       <span>{t[field]}</span>
-      <input
-        type="number"
-        data-testid={field}
-        autocomplete="off"
+      <NumberInput
+        testId={field}
         min={0}
         max={max}
-        step="any"
-        value={patient()[field] ?? ""}
-        onChange={({ currentTarget: input }) => {
-          const valid = input.reportValidity() && input.value !== "";
-          editPatient({ [field]: valid ? input.valueAsNumber : null });
-        }}
+        value={patient()[field]}
+        onInput={(years) => editPatient({ [field]: years })}
       />
     </label>
   );

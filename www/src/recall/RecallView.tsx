@@ -64,7 +64,7 @@ function Results({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
     <div class="stack">
       {scored && (
-        <section class="card" aria-label={t.totals} data-testid="totals">
+        <section class="card scroll" tabIndex={0} aria-label={t.totals} data-testid="totals">
           <Totals sheet={sheet} />
         </section>
       )}

@@ -82,7 +82,9 @@ export function editPatient(change: Partial<Retelling>): void {
 /** Puts texts from a file in place of the retellings, with what the file says of the patient. */
 export function load(texts: Partial<Record<Moment, Entry>>): void {
   const { person, group, age, schooling } = Object.values(texts)[0];
-  const stated = Object.entries({ person, group, age, schooling }).filter(([, v]) => v !== null);
+  const stated = Object.entries({ person, group, age, schooling }).filter(
+    ([, value]) => value !== null && value !== "",
+  );
   const replaced = MOMENTS.filter((moment) => texts[moment]);
   const written = MOMENTS.filter((moment) => retelling(moment).text.trim());
   const before = patient();
@@ -92,7 +94,7 @@ export function load(texts: Partial<Record<Moment, Entry>>): void {
     : { ...before, ...(written.length ? UNKNOWN : {}), ...Object.fromEntries(stated) };
   batch(() => {
     for (const moment of replaced) edit(moment, { ...BLANK, ...texts[moment], moment });
-    editPatient(after);
+    editPatient({ ...after, person: after.person || patient().person });
   });
 }
 

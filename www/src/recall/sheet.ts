@@ -49,13 +49,14 @@ function useColumn(moment: Moment, story: Story | undefined): Column {
       : null,
     [story, text, method, speaker, one_sentence_per_line, overrides, outdated],
   );
-  // After painting, and only if nothing has changed since it was asked for.
+  // A fresh score joins the work after painting, unless the retelling has changed again.
   useEffect(() => {
     const now = retellingAt(moment);
-    if (value && !now.score && scoredAlike(now, value.retelling) && value.story === story) {
+    const fresh = value?.version === builtIn.value.version && value.story === story;
+    if (fresh && !now.score && scoredAlike(now, value.retelling)) {
       edit(moment, { score: value.score, version: value.version });
     }
-  }, [value]);
+  }, [value, score]);
   const assessment = value?.story === story ? value : undefined;
   return { moment, retelling, assessment, error, outdated };
 }

@@ -26,6 +26,11 @@ function add(story: Story): void {
   shown.value = id;
 }
 
+/** By id, because saved work holds its own copy of each built-in story in use. */
+function isBuiltIn(story: Story): boolean {
+  return builtIn.value.stories.some(({ id }) => id === story.id);
+}
+
 function slug(title: string): string {
   const plain = title.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return plain.match(/[a-z0-9]+/g)?.join("-") ?? "story";
@@ -73,7 +78,7 @@ export function StoriesView(): JSX.Element {
       </div>
       <ErrorNotice error={error ?? builtIn.value.error} />
       {story ? (
-        <Editor key={story.id} story={story} readOnly={!work.value.stories.includes(story)}>
+        <Editor key={story.id} story={story} readOnly={isBuiltIn(story)}>
           <Actions story={story} onExport={() => attempt(() => exportStory(story))} />
         </Editor>
       ) : (
@@ -84,7 +89,6 @@ export function StoriesView(): JSX.Element {
 }
 
 function Actions({ story, onExport }: { story: Story; onExport: () => void }): JSX.Element {
-  const own = work.value.stories.includes(story);
   const used = work.value.retellings.filter((retelling) => retelling.story === story.id).length;
 
   function remove(): void {
@@ -102,7 +106,7 @@ function Actions({ story, onExport }: { story: Story; onExport: () => void }): J
 
   return (
     <>
-      {own && (
+      {!isBuiltIn(story) && (
         <button class="danger" onClick={remove}>
           {t.remove}
         </button>

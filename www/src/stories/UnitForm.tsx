@@ -2,6 +2,7 @@ import type { Importance, Unit } from "@pkg/meada";
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../engine/useAnswer";
+import { NumberInput } from "../ui/NumberInput";
 import { t } from "./messages";
 import { merge, move, split, words } from "./units";
 
@@ -114,13 +115,12 @@ function Worth({
     <div class="row fields">
       <label class="field points">
         <span>{t.points}</span>
-        <input
-          type="number"
-          data-testid="unit-points"
+        <NumberInput
+          testId="unit-points"
           min={0}
-          step={0.5}
+          max={100}
           value={unit.points ?? 1}
-          onChange={(event) => onChange({ points: event.currentTarget.valueAsNumber || 0 })}
+          onInput={(points) => points && onChange({ points })}
         />
       </label>
       <label class="field">
