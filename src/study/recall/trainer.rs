@@ -222,7 +222,7 @@ fn shared_network(language: &Arc<Language>, materials: &[&Material], seed: u64) 
             hidden: tune("HID", 16.0) as usize,
             epochs: tune("EP", 10.0) as usize,
             rate: tune("RATE", 0.01),
-            weight_decay: tune("WD", 0.03),
+            weight_decay: tune("WD", 0.3),
             seed: seed + number,
         };
         Network::fit(inputs.view(), &targets, training)
