@@ -69,6 +69,13 @@ impl UnitScore {
 }
 
 impl Score {
+    /// Every span, for a change of offsets.
+    pub fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        let evidence = self.units.iter_mut().flat_map(|unit| &mut unit.evidence);
+        let sentences = self.sentences.iter_mut().map(|sentence| &mut sentence.span);
+        evidence.chain(sentences).chain(&mut self.left_out)
+    }
+
     /// The totals under `overrides`. With none, they are the automatic ones.
     pub fn tally(&self, story: &Story, overrides: &Overrides) -> Tally {
         let mut tally = Tally {

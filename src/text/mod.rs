@@ -31,3 +31,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span> {
         .filter(|line| !line.is_empty())
         .map(|line| Span::of(line, text))
 }
+
+/// The folded words of a name, such as a speaker's, a file's or a column's.
+pub fn name_words(name: &str) -> Vec<String> {
+    (fold(name).split(|c: char| !c.is_alphanumeric()))
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
+}

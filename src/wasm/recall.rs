@@ -97,7 +97,7 @@ impl Scorer {
     ) -> Result {
         let options = from_js::<Option<_>>(options)?.unwrap_or_default();
         let mut score = self.0.score(text, &options).map_err(throw)?;
-        Utf16::new(text).convert(spans(&mut score));
+        Utf16::new(text).convert(score.spans_mut());
         to_js(&score)
     }
 
@@ -110,16 +110,6 @@ impl Scorer {
     ) -> Result {
         to_js(&from_js::<Score>(score)?.tally(self.0.story(), &from_js(overrides)?))
     }
-}
-
-/// Every span of a score.
-pub(super) fn spans(score: &mut Score) -> impl Iterator<Item = &mut crate::text::Span> {
-    let evidence = score.units.iter_mut().flat_map(|unit| &mut unit.evidence);
-    let sentences = score
-        .sentences
-        .iter_mut()
-        .map(|sentence| &mut sentence.span);
-    evidence.chain(sentences).chain(&mut score.left_out)
 }
 
 /// Undefined when the immediate total is 0.

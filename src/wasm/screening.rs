@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{Result, from_js, throw, to_js};
-use super::recall::{Recall, spans};
+use super::recall::Recall;
 use super::utf16::Utf16;
 use crate::discourse::Discourse;
 use crate::recall::screening::{self, Diagnosis, Member, Norm, Reference};
@@ -64,7 +64,7 @@ impl Recall {
         #[wasm_bindgen(unchecked_param_type = "Record<string, boolean>")] overrides: JsValue,
     ) -> Result {
         let (mut score, offsets): (Score, _) = (from_js(score)?, Utf16::new(text));
-        for span in spans(&mut score) {
+        for span in score.spans_mut() {
             *span = Span::new(offsets.bytes(span.start), offsets.bytes(span.end));
         }
         let (story, overrides) = (from_js(story)?, from_js(overrides)?);
