@@ -58,7 +58,7 @@ export const t = messages(
     legend: {
       evidence: "vale ponto",
       doubtful: "em dúvida",
-      refused: "recusado por você",
+      refused: "recusado na revisão",
       "left-out": "fora da pontuação",
     },
     totals: "Totais",
@@ -141,7 +141,7 @@ export const t = messages(
     legend: {
       evidence: "earns a point",
       doubtful: "doubtful",
-      refused: "refused by you",
+      refused: "refused in review",
       "left-out": "left out",
     },
     totals: "Totals",
