@@ -1,15 +1,21 @@
 //! From a text to its analysis.
 
 use super::analysis::{
-    AnalysedSentence, Analysis, CoherenceError, CoherenceOptions, Reason, Thread,
+    AnalysedSentence, Analysis, Chain, CoherenceError, CoherenceOptions, Thread,
 };
 use super::grid::{Configuration, Grid, GridCell, GridColumn, MAX_TRANSITION, TransitionTable};
+use super::model::Judgement;
+use super::model::outline::Outline;
+use super::model::passage::Passage;
+use super::reasons::{self, Break};
 use super::sentences::{self, Sentence};
 use super::{Models, chains};
 use crate::language::{is_portuguese, syntax};
 use crate::text::{self, Span, TokenKind};
 
-const MIN_SENTENCES: usize = 3;
+pub const MIN_SENTENCES: usize = 3;
+/// A text without a break is called loose below this percentile.
+const LOOSE_PERCENTILE: u8 = 15;
 
 /// Analyses texts. Keep it: it grows faster with use.
 pub struct Analyser {
@@ -47,44 +53,29 @@ impl Analyser {
             rows: parsed.len(),
             columns: columns.collect(),
         };
-        // Provisional scores, until the trained model replaces them.
-        let linked = |at: usize| {
-            at == 0
-                || parsed[at].referents.nouns.iter().any(|noun| {
-                    parsed[..at]
-                        .iter()
-                        .rev()
-                        .take(2)
-                        .any(|earlier| earlier.referents.mentions(noun))
-                })
-        };
-        let sentences: Vec<_> = (parsed.iter().enumerate())
-            .map(|(at, sentence)| AnalysedSentence {
+        let mut sentences: Vec<_> = (parsed.iter())
+            .map(|sentence| AnalysedSentence {
                 span: sentence.span,
                 text: sentence.span.slice(text).to_owned(),
-                break_probability: if linked(at) { 0.1 } else { 0.6 },
+                break_probability: 0.0,
                 entities: sentence.nouns(),
-                reasons: if linked(at) {
-                    vec![]
-                } else {
-                    vec![Reason::NoLinkBefore]
-                },
+                reasons: Vec::new(),
             })
             .collect();
-        let problem = sentences
-            .iter()
-            .any(|sentence| !sentence.reasons.is_empty());
+        let judgement = self.judge(&parsed, &chains, &mut sentences);
+        let problem = judgement.is_problem();
+        let percentile = self.models.coherence.percentile(judgement.odds);
         Ok(Analysis {
             version: self.models.version.clone(),
-            order_score: grid.continuity().unwrap_or(0.0),
+            order_score: judgement.order_score,
             problem,
-            problem_probability: if problem { 0.6 } else { 0.1 },
-            thread: if problem {
-                Thread::Breaks
-            } else {
-                Thread::Holds
+            problem_probability: probability(judgement.odds),
+            thread: match percentile {
+                _ if problem => Thread::Breaks,
+                ..LOOSE_PERCENTILE => Thread::Loose,
+                _ => Thread::Holds,
             },
-            percentile: 50,
+            percentile,
             sentences,
             chains,
             grid,
@@ -121,6 +112,43 @@ impl Analyser {
         Ok(Configuration::ALL.map(|configuration| grid.table(configuration, length)))
     }
 
+    /// Asks the model about the prose among the sentences, and marks them with its answers.
+    fn judge(
+        &self,
+        parsed: &[Sentence],
+        chains: &[Chain],
+        sentences: &mut [AnalysedSentence],
+    ) -> Judgement {
+        let (model, language) = (&self.models.coherence, &self.models.language);
+        let mut numbers: Vec<_> = (0..parsed.len())
+            .filter(|&at| parsed[at].is_prose())
+            .collect();
+        if numbers.len() < MIN_SENTENCES {
+            numbers = (0..parsed.len()).collect();
+        }
+        let profile = |&at: &usize| model.vocabulary.profile(Outline::of(&parsed[at], language));
+        let profiles: Vec<_> = numbers.iter().map(profile).collect();
+        let profiles: Vec<_> = profiles.iter().collect();
+        let judgement = model.judge(&profiles, language);
+        for (&number, suspicion) in numbers.iter().zip(&judgement.sentences) {
+            sentences[number].break_probability = probability(suspicion.odds);
+        }
+        let links = reasons::links(chains, parsed.len());
+        for at in judgement.breaks() {
+            let suspicion = &judgement.sentences[at];
+            let range = &suspicion.passage;
+            let found = Break {
+                sentence: &parsed[numbers[at]],
+                suspicion,
+                passage: &Passage::new(&profiles[range.clone()], language),
+                at: at - range.start,
+                numbers: &numbers[range.clone()],
+            };
+            sentences[numbers[at]].reasons = found.reasons(&links);
+        }
+        judgement
+    }
+
     fn read(
         &mut self,
         text: &str,
@@ -152,4 +180,8 @@ impl Analyser {
         let parse = |&span| Sentence::parse(&mut self.parser, text, span);
         spans.iter().map(parse).collect()
     }
+}
+
+fn probability(odds: f32) -> f32 {
+    odds / (1.0 + odds)
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::analysis::{CoherenceOptions, Noun};
 use super::grid::{Grid, GridCell, GridColumn};
 use super::referents::Referents;
-use crate::language::syntax::{self, Word};
+use crate::language::syntax::{self, Tag, Word};
 use crate::text::{self, Span, prose};
 
 /// A parsed sentence.
@@ -30,6 +30,12 @@ impl Sentence {
             referents: Referents::of(&words),
             words,
         }
+    }
+
+    /// False for a bare label or a title, which has neither a finite verb nor a closing mark.
+    pub fn is_prose(&self) -> bool {
+        self.words.iter().any(|word| word.subject.is_some())
+            || matches!(&self.words[..], [_, .., last] if last.tag == Tag::Punctuation)
     }
 
     fn written_nouns(&self) -> impl Iterator<Item = &Word> {
