@@ -9,17 +9,28 @@ use crate::text::numerals;
 /// A word's place among alternatives that exclude each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Contrast {
-    pub set: usize,
+    set: usize,
     alternative: usize,
+}
+
+impl Contrast {
+    pub fn excludes(self, other: Self) -> bool {
+        self.set == other.set && self.alternative != other.alternative
+    }
+
+    /// Whether it is a number, a day, a month or a colour, which are the first four sets.
+    pub fn is_exact(self) -> bool {
+        self.set < 4
+    }
 }
 
 /// One set a line, folded. A slash joins the names of one alternative.
 const SETS: &str = "\
 segunda terca quarta quinta sexta sabado domingo
 janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+azul verde vermelho amarelo preto/negro branco cinza marrom roxo
 manha/cedo/cedinho/manhazinha/amanhecer tarde/tardinha/entardecer noite/noitinha/madrugada/anoitecer
 verao outono inverno primavera
-azul verde vermelho amarelo preto/negro branco cinza marrom roxo
 norte sul leste oeste
 esquerdo/esquerda direito/direita
 hora minuto semana mes ano
@@ -49,7 +60,11 @@ pub fn of(word: &str) -> Option<Contrast> {
     static CONTRASTS: LazyLock<FxHashMap<&str, Contrast>> = LazyLock::new(|| {
         let sets = SETS.lines().map(|set| set.split(' ').collect::<Vec<_>>());
         let mut contrasts = FxHashMap::default();
-        for (set, alternatives) in sets.chain([numerals::words().collect()]).enumerate() {
+        for (set, alternatives) in [numerals::words().collect()]
+            .into_iter()
+            .chain(sets)
+            .enumerate()
+        {
             for (alternative, names) in alternatives.into_iter().enumerate() {
                 let contrast = Contrast { set, alternative };
                 contrasts.extend(names.split('/').map(|name| (name, contrast)));

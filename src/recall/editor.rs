@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::term::Term;
 use super::{Models, Unit};
-use crate::language::{Class, Language, Row};
+use crate::language::{Class, Language};
 use crate::text::speech::{Gap, Speech, Spoken};
 use crate::text::{Span, fold};
 
 const SUGGESTIONS_A_WORD: usize = 4;
-const LEAST_SIMILARITY: f32 = 0.45;
+const LEAST_STRENGTH: f32 = 0.65;
 
 /// The units of a story's text. The papers' notation, `unit (variant, variant) // unit`, is read
 /// as it is. Plain prose is cut into clauses, and these into phrases.
@@ -96,33 +96,44 @@ pub fn unit_id(language: &Language, label: &str, others: &[Unit]) -> String {
         .expect("the numbers do not end")
 }
 
-/// The label with one word changed for a synonym or a near word, best first.
+/// The label with one word changed for a paraphrase or a synonym, nearest first.
 pub fn suggest(language: &Language, unit: &Unit) -> Vec<String> {
     let lemmas: Vec<_> = language.embeddings.lemmas().collect();
     let mut suggestions = Vec::new();
     for word in Speech::of(&unit.label).words {
         let term = Term::new(language, &word.form);
-        let Some(row) = term
-            .row
-            .filter(|_| term.content && !term.name && term.rarity > 0.4)
-        else {
+        let Some(row) = term.row.filter(|_| term.content && !term.is_exact()) else {
             continue;
         };
+        let listed = term
+            .paraphrases
+            .iter()
+            .flat_map(|member| member.group.words.iter().copied());
+        let synonyms = (lemmas.iter())
+            .filter(|(_, other)| language.thesaurus.are_synonyms(row, *other))
+            .map(|(lemma, _)| lemma.as_str());
+        let mut near: Vec<_> = (listed.chain(synonyms).collect::<BTreeSet<_>>().into_iter())
+            .filter_map(|lemma| {
+                let other = Term::new(language, &fold(lemma));
+                let relation = other.relation(&term, language);
+                let fits = other.class == term.class
+                    && !relation.is_same_word()
+                    && relation.strength >= LEAST_STRENGTH;
+                let closeness =
+                    relation.strength + language.embeddings.similarity(row, other.row?) / 4.0;
+                fits.then_some((closeness, lemma))
+            })
+            .collect();
+        near.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (before, after) = (&unit.label[..word.span.start], &unit.label[word.span.end..]);
-        let near =
-            neighbours(language, &lemmas, row)
-                .into_iter()
-                .filter_map(|(closeness, lemma)| {
-                    let other = Term::new(language, &fold(lemma));
-                    let relation = other.relation(&term, language);
-                    let fits = other.class == term.class
-                        && !other.name
-                        && !relation.rival
-                        && !relation.is_same_word();
-                    let form = fits.then(|| inflected(language, lemma, &word.form, term.class))?;
-                    Some((closeness, format!("{before}{form}{after}")))
-                });
-        suggestions.extend(near.take(SUGGESTIONS_A_WORD));
+        suggestions.extend(
+            near.into_iter()
+                .take(SUGGESTIONS_A_WORD)
+                .map(|(closeness, lemma)| {
+                    let form = inflected(language, lemma, &word.form, term.class);
+                    (closeness, format!("{before}{form}{after}"))
+                }),
+        );
     }
     suggestions.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut seen: BTreeSet<_> = (unit.variants().chain(&unit.reject))
@@ -132,29 +143,6 @@ pub fn suggest(language: &Language, unit: &Unit) -> Vec<String> {
     texts
         .filter(|text| seen.insert(fold(text).into_owned()))
         .collect()
-}
-
-/// Lemmas near `row`, nearest first, with a lead for the thesaurus's and for common words.
-fn neighbours<'a>(
-    language: &Language,
-    lemmas: &'a [(String, Row)],
-    row: Row,
-) -> Vec<(f32, &'a str)> {
-    let Language {
-        embeddings,
-        thesaurus,
-        ..
-    } = language;
-    let mut near: Vec<_> = (lemmas.iter().filter(|(_, other)| *other != row))
-        .map(|(lemma, other)| {
-            let lead = 0.2 * f32::from(thesaurus.are_synonyms(row, *other));
-            let lead = lead + 0.5 * (0.8 - embeddings.rarity(Some(*other))).min(0.1);
-            (embeddings.similarity(row, *other) + lead, lemma.as_str())
-        })
-        .filter(|&(closeness, _)| closeness >= LEAST_SIMILARITY)
-        .collect();
-    near.sort_by(|a, b| b.0.total_cmp(&a.0));
-    near
 }
 
 /// A verb in the simple past if `model` is in it, as a story's verbs mostly are. Else the lemma.

@@ -127,11 +127,11 @@ impl<'a> Course<'a> {
                     unit: id.clone(),
                 };
                 let unit = story.index_of(id).ok_or_else(unknown);
- unit.map(|unit| (unit, 0..transcript.places.len()))
+                unit.map(|unit| (unit, 0..transcript.places.len()))
             });
             examples.push(Example {
                 labels: units.collect::<Result<_, _>>()?,
- source: number,
+                source: number,
                 sentences: matcher.observe(&transcript.sentences()),
                 weight: 1.0,
             });

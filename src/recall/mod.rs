@@ -2,6 +2,7 @@
 
 mod contrasts;
 mod models;
+mod paraphrases;
 mod score;
 mod scorer;
 mod segmenter;

@@ -69,7 +69,7 @@ impl Models {
             language,
             recall: Model::from_bytes(files[0])?,
             paper: Model::from_bytes(files[1]).unwrap_or_default(),
-            screening: Model::from_bytes(files[2]).unwrap_or_default(),
+            screening: Model::from_bytes(files[2])?,
             version: model::version(&files),
         })
     }

@@ -3,6 +3,7 @@
 use rust_stemmers::{Algorithm, Stemmer};
 
 use super::contrasts::{self, Contrast};
+use super::paraphrases::{self, Membership};
 use crate::language::{Class, Gender, Language, Row, VerbForm};
 use crate::text::fold;
 
@@ -37,6 +38,7 @@ pub struct Term {
     /// A content word that the lexicon lacks, or one that a key writes with a capital.
     pub name: bool,
     contrast: Option<Contrast>,
+    pub paraphrases: Vec<Membership>,
 }
 
 /// How a spoken word stands to a word of the key.
@@ -59,11 +61,12 @@ impl Relation {
 impl Term {
     /// Reads a folded form.
     pub fn new(language: &Language, form: &str) -> Self {
-        let readings = language.readings(form);
+        let mut readings = language.readings(form);
+        readings.dedup_by(|a, b| a.lemma == b.lemma);
+        readings.truncate(3);
+        let groups = readings.iter().take(2);
         let (word, spelling) = (&readings[0], fold(&readings[0].lemma).into_owned());
-        let mut lemmas: Vec<_> = readings.iter().map(|word| id(&fold(&word.lemma))).collect();
-        lemmas.dedup();
-        lemmas.truncate(3);
+        let lemmas: Vec<_> = readings.iter().map(|word| id(&fold(&word.lemma))).collect();
         let contrast = contrasts::of(form).or_else(|| contrasts::of(&spelling));
         let suffixed = ["inho", "inha", "inhos", "inhas"].iter();
         Self {
@@ -85,12 +88,21 @@ impl Term {
                 && !spelling.contains("inh"),
             name: word.content && word.morphology.is_none() && contrast.is_none(),
             contrast,
+            paraphrases: groups
+                .flat_map(|word| paraphrases::of(&fold(&word.lemma)))
+                .copied()
+                .collect(),
             spelling,
         }
     }
 
     pub fn is_verb(&self) -> bool {
         self.class == Some(Class::Verb)
+    }
+
+    /// A name, day, month, number or colour: nothing near it will do.
+    pub fn is_exact(&self) -> bool {
+        self.name || self.contrast.is_some_and(Contrast::is_exact)
     }
 
     /// How this word stands to `key`.
@@ -111,20 +123,18 @@ impl Term {
         }
         let rows = self.row.zip(key.row);
         let cosine = rows.map_or(0.0, |(a, b)| language.embeddings.similarity(a, b));
-        if let Some((a, b)) = self
+        if self
             .contrast
             .zip(key.contrast)
-            .filter(|(a, b)| a.set == b.set)
+            .is_some_and(|(a, b)| a.excludes(b))
         {
-            if a != b {
-                return rival;
-            }
+            return rival;
         }
         // Word vectors cannot tell one name from another, so only the spelling counts.
         if key.name {
             return match self.is_slip_for(key) {
                 true => strength(Relation::SAME_WORD),
-                false if cosine > 0.4 && self.name => rival,
+                false if cosine > if self.name { 0.3 } else { 0.5 } => rival,
                 false => strength(0.0),
             };
         }
@@ -139,7 +149,9 @@ impl Term {
         }
         let synonyms = rows.is_some_and(|(a, b)| language.thesaurus.are_synonyms(a, b));
         let bonus = 0.2 * f32::from(synonyms) + 0.2 * f32::from(self.shares_root(key));
-        strength((1.3 * (cosine + bonus - 0.2)).clamp(0.0, 0.8))
+        let near = (crate::recall::meada::tune("SL", 1.2) * (cosine + bonus - 0.2))
+            .clamp(0.0, crate::recall::meada::tune("SC", 0.7));
+        strength(near.max(paraphrases::strength(&self.paraphrases, &key.paraphrases)))
     }
 
     /// Whether a speaker who says this in place of `other` is changing their account.

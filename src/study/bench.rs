@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::model::Model;
+use crate::recall::Story;
 
 /// Files by their relative path.
 pub trait Folder: Sync {
@@ -37,6 +38,8 @@ pub struct Bench<'a> {
     pub vectors: Option<&'a dyn Folder>,
     /// The researcher's own table, for the experiments that take one: its name and bytes.
     pub table: Option<(&'a str, &'a [u8])>,
+    /// The key that goes with that table.
+    pub story: Option<Story>,
     pub seed: u64,
     /// Told how many steps are done, and of how many.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),

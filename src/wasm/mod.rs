@@ -20,6 +20,12 @@ mod utf16;
 
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "web")]
+pub use self::{
+    coherence::Coherence,
+    recall::{Recall, Scorer},
+};
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

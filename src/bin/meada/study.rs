@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use indicatif::{ProgressBar, ProgressStyle};
+use meada::recall::Story;
 use meada::study::{self, Bench, Folder, Job};
 
 #[derive(Args)]
@@ -20,6 +21,9 @@ struct Sources {
     /// A table of your own, for the parts that take one
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
+    /// The story file that goes with that table
+    #[arg(long, value_name = "FILE", requires = "table")]
+    story: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -93,6 +97,7 @@ impl Sources {
             models: &Disk(self.models.clone()),
             vectors: vectors.as_ref().map(|folder| folder as &dyn Folder),
             table: table.as_ref().map(|(name, bytes)| (&**name, &bytes[..])),
+            story: self.story.as_deref().map(story).transpose()?,
             seed: self.seed,
             progress: &|done, total| {
                 bar.set_length(total as u64);
@@ -117,6 +122,10 @@ fn chosen<T: 'static>(
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn story(path: &Path) -> Result<Story> {
+    Story::parse(&String::from_utf8(read(path)?)?).with_context(|| path.display().to_string())
 }
 
 fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {

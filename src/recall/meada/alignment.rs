@@ -10,7 +10,7 @@ use crate::recall::term::Relation;
 pub struct Answer {
     pub word: usize,
     pub strength: f32,
-    /// Some word of the sentence is a rival of the term.
+    /// Some word of the sentence is a rival of the term, and has no other place in the story.
     pub rivalled: bool,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Alignment<'a> {
                 continue;
             }
             for (answer, relation) in answers.iter_mut().zip(&entry.relations) {
-                answer.rivalled |= relation.rival;
+                answer.rivalled |= relation.rival && entry.best < Relation::SAME_WORD;
                 // A word that is plainly some other part of the story answers less to this one.
                 let strength = relation.strength * (1.0 - 0.6 * (entry.best - relation.strength));
                 let told_at_last =

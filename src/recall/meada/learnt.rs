@@ -121,8 +121,12 @@ impl<'a> Lessons<'a> {
         let mut first_seen = FxHashMap::default();
         let mut numbers = FxHashMap::default();
         let (mut ids, mut penalties) = (vec![BIAS, TRUST], vec![tune("PB", 0.5), tune("PT", 1.0)]);
-        let sentences = || examples.iter().flat_map(|e| e.sentences.iter().map(|s| (e.source, s)));
-        let (pw, pc) = (tune("PW", 0.7), tune("PC", 0.7));
+        let sentences = || {
+            examples
+                .iter()
+                .flat_map(|e| e.sentences.iter().map(|s| (e.source, s)))
+        };
+        let (pw, pc) = (tune("PW", 0.5), tune("PC", 4.0));
         for (example, sentence) in sentences() {
             for cue in &sentence.cues {
                 if *first_seen.entry(cue.id).or_insert(example) != example {

@@ -201,7 +201,18 @@ impl Matcher {
                 |slot: &key::Slot| rejected.slots.iter().all(|other| other.term != slot.term);
             alignment.has_all(rejected) && !said().any(|variant| variant.slots.iter().any(apart))
         };
-        if key.rejected.iter().any(overruled) || key.literal && said().next().is_none() {
+        let mistaken =
+            alignment
+                .filled(&key.accepted[alignment.best[unit].0])
+                .any(|(slot, answer)| {
+                    let essential = self.listener.key.terms[slot.term].is_exact()
+                        && !slot.before_verb
+                        || slot.weight > 0.6;
+                    essential && answer.rivalled && answer.strength < 0.6
+                });
+        if key.rejected.iter().any(overruled)
+            || (key.literal || mistaken) && said().next().is_none()
+        {
             0.0
         } else if !self.taught[unit] && said().any(|variant| alignment.quotes(variant)) {
             sigmoid(logit).max(QUOTED)

@@ -55,6 +55,9 @@ fn is_hedge(form: &str) -> bool {
             | "engano"
             | "penso"
             | "ouvi"
+            | "ver"
+            | "contar"
+            | "repetir"
     )
 }
 

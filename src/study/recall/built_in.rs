@@ -108,11 +108,38 @@ fn figures(story: &Story, outcomes: &[Outcome]) -> Vec<(&'static str, f32)> {
             } // DEBUG
         }
     }
-    if std::env::var("DUMP2").is_ok() { for o in outcomes { // DEBUG
-        let t = unpunctuated(&o.retelling.labelled); // DEBUG
-        let w: Vec<_> = (0..story.units.len()).filter(|&u| o.running.units[u].recalled != o.retelling.labelled.has(u) && o.by_line.units[u].recalled == o.retelling.labelled.has(u)).map(|u| format!("{} {:.2}/{:.2}", story.units[u].id, o.running.units[u].probability, o.by_line.units[u].probability)).collect(); // DEBUG
-        if !w.is_empty() { eprintln!("{} => {}", o.running.sentences.iter().map(|s| s.span.slice(&t)).collect::<Vec<_>>().join(" | "), w.join(", ")); } // DEBUG
-    }} // DEBUG
+    if std::env::var("DUMP2").is_ok() {
+        for o in outcomes {
+            // DEBUG
+            let t = unpunctuated(&o.retelling.labelled); // DEBUG
+            let w: Vec<_> = (0..story.units.len())
+                .filter(|&u| {
+                    o.running.units[u].recalled != o.retelling.labelled.has(u)
+                        && o.by_line.units[u].recalled == o.retelling.labelled.has(u)
+                })
+                .map(|u| {
+                    format!(
+                        "{} {:.2}/{:.2}",
+                        story.units[u].id,
+                        o.running.units[u].probability,
+                        o.by_line.units[u].probability
+                    )
+                })
+                .collect(); // DEBUG
+            if !w.is_empty() {
+                eprintln!(
+                    "{} => {}",
+                    o.running
+                        .sentences
+                        .iter()
+                        .map(|s| s.span.slice(&t))
+                        .collect::<Vec<_>>()
+                        .join(" | "),
+                    w.join(", ")
+                );
+            } // DEBUG
+        }
+    } // DEBUG
     let decisions = |outcome: &Outcome| decisions(&outcome.running, &outcome.retelling.labelled);
     let all: Vec<_> = outcomes.iter().map(decisions).collect();
     let accord = Accord::of(story, &all);

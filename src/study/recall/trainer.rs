@@ -86,7 +86,14 @@ impl Trainer {
             let source = examples.len();
             let words = retelling.words();
             let given = ranges(words.iter().map(Vec::len));
-            let words: Vec<_> = words.concat().into_iter().map(|word| Spoken { gap: Gap::Space, ..word }).collect();
+            let words: Vec<_> = words
+                .concat()
+                .into_iter()
+                .map(|word| Spoken {
+                    gap: Gap::Space,
+                    ..word
+                })
+                .collect();
             let mut splits = vec![(given.clone(), 1.0)];
             if given.len() > 1 && (0..story.units.len()).any(|unit| retelling.has(unit)) {
                 let joined = distort::joined(retelling, &mut rng).words();
@@ -94,11 +101,19 @@ impl Trainer {
                 splits.push((segmenter.split(&words), tune("WS", 0.5)));
             }
             for (split, share) in splits {
-                let labels = retelling.sentences.iter().zip(&given).flat_map(|((_, units), own)| {
-                    let first = split.partition_point(|range| range.end <= own.start);
-                    let among = first..split.partition_point(|range| range.start < own.end).max(first);
-                    units.iter().map(move |&unit| (unit, among.clone()))
-                });
+                let labels =
+                    retelling
+                        .sentences
+                        .iter()
+                        .zip(&given)
+                        .flat_map(|((_, units), own)| {
+                            let first = split.partition_point(|range| range.end <= own.start);
+                            let among = first
+                                ..split
+                                    .partition_point(|range| range.start < own.end)
+                                    .max(first);
+                            units.iter().map(move |&unit| (unit, among.clone()))
+                        });
                 let sentences: Vec<_> = split.iter().map(|range| &words[range.clone()]).collect();
                 examples.push(Example {
                     sentences: matcher.observe(&sentences),
@@ -139,10 +154,12 @@ impl Trainer {
 /// Consecutive ranges of the given lengths.
 fn ranges(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
     let mut end = 0;
-    lengths.map(|length| {
-        end += length;
-        end - length..end
-    }).collect()
+    lengths
+        .map(|length| {
+            end += length;
+            end - length..end
+        })
+        .collect()
 }
 
 /// A few small networks averaged are steadier than one.
