@@ -58,7 +58,9 @@ wasm() {
   built="$1 $(find src Cargo.* .cargo models/stories -type f | sort | xargs cat | cksum)"
   [ "$(cat $stamp 2>/dev/null)" != "$built" ] || return 0
   say "Building the $2 module"
-  cargo build --locked --lib --profile "$1" --target $WASM --no-default-features -F $feature
+  # Without the rlib, only what JavaScript can reach is compiled, and link-time optimisation applies.
+  cargo rustc --locked --lib --crate-type cdylib --profile "$1" --target $WASM \
+    --no-default-features -F $feature
   wasm-bindgen "$TARGET/$WASM/$folder/meada.wasm" --target web --out-dir www/pkg --out-name $name \
     --omit-default-module-path --remove-name-section --remove-producers-section
   if [ "$1" = release ] && has wasm-opt; then

@@ -2,16 +2,23 @@
 
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { launch } from "puppeteer-core";
+import { launch, type Browser } from "puppeteer-core";
 import { ABSTRACT, RETELLING } from "./fixtures.ts";
 import { findProgram } from "./programs.ts";
 
-test("Firefox does both jobs, on the site and from meada.html", async ({ baseURL }) => {
-  test.slow();
-  await using browser = await launch({
+let browser: Browser;
+
+test.beforeAll(async () => {
+  browser = await launch({
     browser: "firefox",
     executablePath: findProgram("firefox-esr", "firefox"),
   });
+});
+
+test.afterAll(() => browser.close());
+
+test("Firefox does both jobs, on the site and from meada.html", async ({ baseURL }) => {
+  test.slow();
   for (const url of [baseURL!, pathToFileURL("dist/meada.html").href]) {
     const page = await browser.newPage();
     page.on("dialog", (dialog) => void dialog.accept());

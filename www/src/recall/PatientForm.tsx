@@ -1,9 +1,9 @@
 import type { Method } from "@pkg/meada";
 import type { JSX } from "preact";
 import { NumberInput } from "../ui/NumberInput";
-import { MOMENTS, stories } from "../work/store";
+import { MOMENTS, RESCORE, stories } from "../work/store";
 import { t } from "./messages";
-import { editPatient, patient, RESCORE, retelling } from "./patient";
+import { editPatient, patient, retelling } from "./patient";
 
 export function PatientForm(): JSX.Element {
   const { story, person } = patient();

@@ -4,10 +4,11 @@ import { describe, errorCode } from "../i18n/errors";
 import { FileButton } from "../ui/files";
 import { HighlightedText } from "../ui/HighlightedText";
 import { Notice } from "../ui/Notice";
+import { RESCORE } from "../work/store";
 import { activate, activeUnits } from "./focus";
 import { t } from "./messages";
 import { useOpenFile } from "./OpenFile";
-import { edit, RESCORE } from "./patient";
+import { edit } from "./patient";
 import { marks, outOf, type Column } from "./sheet";
 
 export function Transcript({ story, column }: { story?: Story; column: Column }): JSX.Element {

@@ -69,9 +69,6 @@ function unusedName(retellings: Retelling[]): string {
   return t.patientNumber(count);
 }
 
-/** Part of any change that calls for a new automatic score. Overrides are kept. */
-export const RESCORE = { score: null, reviewed: false };
-
 export function editPatient(change: Partial<Retelling>): void {
   batch(() => {
     draft.value = { ...patient(), ...change };

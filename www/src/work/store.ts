@@ -13,7 +13,7 @@ export type Moment = (typeof MOMENTS)[number];
 export type Selection = Record<Moment, number | null>;
 
 export const NOBODY: Selection = { immediate: null, delayed: null };
-export const NO_WORK: Work = { format: 1, stories: [], retellings: [], abstracts: [] };
+export const NO_WORK: Work = { format: 1, stories: [], retellings: [], abstracts: [], norms: {} };
 
 const current = tabSignal("work", NO_WORK);
 const changed = tabSignal("changed", false);
@@ -49,6 +49,9 @@ export function updateWork(change: Partial<Work>): void {
     changed.value = true;
   });
 }
+
+/** Part of any change to a retelling that calls for a new score and review. Overrides are kept. */
+export const RESCORE = { score: null, reviewed: false };
 
 export function updateRetelling(at: number, change: Partial<Retelling>): void {
   const { retellings } = work.peek();
@@ -100,7 +103,7 @@ export function putStory(story: Story, { rescore = true } = {}): void {
   updateWork({
     stories: at < 0 ? [...stories, story] : stories.with(at, story),
     retellings: retellings.map((retelling) =>
-      rescore && retelling.story === story.id ? { ...retelling, score: null } : retelling,
+      rescore && retelling.story === story.id ? { ...retelling, ...RESCORE } : retelling,
     ),
   });
 }
