@@ -6,6 +6,8 @@ import type { ComponentChildren, JSX, Ref } from "preact";
 /** A span to draw with a class. Marks may overlap. */
 export interface Mark extends Span {
   class: string;
+  /** For CSS to draw, as the `data-label` of the mark's first piece. */
+  label?: string;
 }
 
 /** The text cut at every mark's edge, each piece with the classes of the marks over it. */
@@ -21,7 +23,9 @@ export function marked(text: string, marks: Mark[]): ComponentChildren[] {
     if (at > from) {
       const piece = text.slice(from, at);
       const classes = new Set([...open].map((mark) => mark.class));
-      pieces.push(open.size ? <mark class={[...classes].join(" ")}>{piece}</mark> : piece);
+      const label = [...open].find((mark) => mark.start === from && mark.label)?.label;
+      const drawn = { class: [...classes].join(" "), "data-label": label };
+      pieces.push(open.size ? <mark {...drawn}>{piece}</mark> : piece);
       from = at;
     }
     if (!open.delete(mark)) open.add(mark);
@@ -29,13 +33,19 @@ export function marked(text: string, marks: Mark[]): ComponentChildren[] {
   return [...pieces, text.slice(from)];
 }
 
-/** Moves the marks of an earlier text to where their words are now, until new ones arrive. */
-function follow(marks: Mark[], before: string, after: string): Mark[] {
-  if (before === after) return marks;
+/** How many characters an edit left alone at each end of a text. */
+export function difference(before: string, after: string): { head: number; tail: number } {
   const shared = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shared && before[head] === after[head]) head++;
   while (head + tail < shared && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { head, tail };
+}
+
+/** Moves the marks of an earlier text to where their words are now, until new ones arrive. */
+function follow(marks: Mark[], before: string, after: string): Mark[] {
+  if (before === after) return marks;
+  const { head, tail } = difference(before, after);
   const shift = after.length - before.length;
   return marks.flatMap((mark) => {
     if (mark.end <= head) return mark;

@@ -1,6 +1,6 @@
 // The open work, which every view shares. Treat it as immutable, and change it through here.
 
-import type { Retelling, Story, Work } from "@pkg/meada";
+import type { Abstract, Retelling, Story, Work } from "@pkg/meada";
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import { ask } from "../engine/client";
 import { tabSignal } from "./tab";
@@ -23,6 +23,9 @@ export const work: ReadonlySignal<Work> = current;
 /** The patient shown in Recall. */
 export const selection = tabSignal("selection", NOBODY);
 
+/** The text shown in Coherence, as an index into the work's abstracts. */
+export const shownAbstract = tabSignal<number | null>("abstract", null);
+
 /** Whether closing the tab would lose something. */
 export const unsaved = computed(() => {
   const { stories, retellings, abstracts } = work.value;
@@ -32,26 +35,35 @@ export const unsaved = computed(() => {
   );
 });
 
+/** Texts are edited in place or appended, so only a removal moves the one at an index. */
+function follow<T>(at: number | null, before: T[], after: T[]): number | null {
+  if (at === null || after.length >= before.length) return at;
+  const found = after.indexOf(before[at]);
+  return found < 0 ? null : found;
+}
+
 export function updateWork(change: Partial<Work>): void {
-  const before = work.peek().retellings;
-  const after = change.retellings ?? before;
-  // Retellings are edited in place or appended, so only a removal moves the selected ones.
-  const follow = (at: number | null) => {
-    const found = at === null ? -1 : after.indexOf(before[at]);
-    return found < 0 ? null : found;
-  };
+  const before = work.peek();
+  const after = { ...before, ...change };
   batch(() => {
-    if (after.length < before.length) {
-      const { immediate, delayed } = selection.peek();
-      selection.value = { immediate: follow(immediate), delayed: follow(delayed) };
+    if (after.retellings.length < before.retellings.length) {
+      const moved = (moment: Moment) =>
+        follow(selection.peek()[moment], before.retellings, after.retellings);
+      selection.value = { immediate: moved("immediate"), delayed: moved("delayed") };
     }
-    current.value = { ...work.peek(), ...change };
+    shownAbstract.value = follow(shownAbstract.peek(), before.abstracts, after.abstracts);
+    current.value = after;
     changed.value = true;
   });
 }
 
 /** Part of any change to a retelling that calls for a new score and review. Overrides are kept. */
 export const RESCORE = { score: null, reviewed: false };
+
+export function updateAbstract(at: number, change: Partial<Abstract>): void {
+  const { abstracts } = work.peek();
+  updateWork({ abstracts: abstracts.with(at, { ...abstracts[at], ...change }) });
+}
 
 export function updateRetelling(at: number, change: Partial<Retelling>): void {
   const { retellings } = work.peek();
@@ -63,6 +75,7 @@ export function replaceWork(opened: Work, shown: Selection = NOBODY): void {
   batch(() => {
     current.value = opened;
     selection.value = shown;
+    shownAbstract.value = opened.abstracts.length ? opened.abstracts.length - 1 : null;
     changed.value = false;
   });
 }
