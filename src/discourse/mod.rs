@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::coherence::Analyser;
 use crate::language::Language;
 use crate::learn::mean;
 use crate::recall::{Overrides, Score, Story, UnitScore};
@@ -30,7 +31,7 @@ pub struct Discourse {
     pub primacy: Option<f32>,
     /// The share recalled of the last quarter.
     pub recency: Option<f32>,
-    /// The entity grid's measure. It needs Coherence's models, so [`Self::of`] leaves it absent.
+    /// See [`coherence`]. It needs Coherence's models, so [`Self::of`] leaves it absent.
     pub coherence: Option<f32>,
 }
 
@@ -93,8 +94,16 @@ impl Discourse {
     }
 }
 
+/// The share of a retelling's nouns that its entity grid also has in the sentence before.
+pub fn coherence(analyser: &mut Analyser, text: &str, sentences: &[Vec<Spoken>]) -> Option<f32> {
+    let spans: Vec<_> = (sentences.iter())
+        .filter_map(|words| Some(words.first()?.span.to(words.last()?.span)))
+        .collect();
+    analyser.paper_grid_of(text, &spans).continuity()
+}
+
 /// The patient's words in each of the score's sentences.
-fn sentences(text: &str, score: &Score) -> Vec<Vec<Spoken>> {
+pub fn sentences(text: &str, score: &Score) -> Vec<Vec<Spoken>> {
     let mut left_out = score.left_out.iter().peekable();
     let mut words = Speech::of(text).words;
     words.retain(|word| {

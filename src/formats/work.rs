@@ -11,7 +11,7 @@ use tsify::Tsify;
 use super::error::check_bytes;
 use super::{Entry, FormatError, MAX_WORK_BYTES, Origin, check_count};
 use crate::coherence::{Analysis, CoherenceOptions};
-use crate::recall::screening::Norm;
+use crate::recall::screening::Norms;
 use crate::recall::{self, Method, Overrides, RecallError, Score, Scorer, Story};
 use crate::text::Span;
 
@@ -27,7 +27,7 @@ pub struct Work {
     pub abstracts: Vec<Abstract>,
     /// The published norms that the user entered, by story id.
     #[serde(default)]
-    pub norms: BTreeMap<String, Vec<Norm>>,
+    pub norms: BTreeMap<String, Norms>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]

@@ -3,11 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::boundary::{Result, from_js, throw, to_js};
+use super::coherence::Coherence;
 use super::recall::Recall;
 use super::utf16::Utf16;
-use crate::discourse::Discourse;
-use crate::recall::screening::{self, Diagnosis, Member, Norm, Reference};
-use crate::recall::{Score, Tally};
+use crate::discourse::{self, Discourse};
+use crate::recall::Score;
+use crate::recall::screening::{self, Diagnosis, Member, Reference};
 use crate::text::Span;
 
 /// Sets a reviewed tally against its story's reference groups.
@@ -27,13 +28,12 @@ pub fn screen(
 /// Throws a `NormError`.
 #[wasm_bindgen(js_name = zScore, unchecked_return_type = "ZScore")]
 pub fn z_score(
-    #[wasm_bindgen(unchecked_param_type = "Norm[]")] norms: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Norms")] norms: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Tally")] tally: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Person")] person: JsValue,
 ) -> Result {
-    let Tally { total, maximum, .. } = from_js(tally)?;
-    let norms: Vec<Norm> = from_js(norms)?;
-    to_js(&screening::z_score(&norms, total, maximum, from_js(person)?).map_err(throw)?)
+    let z = screening::z_score(&from_js(norms)?, &from_js(tally)?, from_js(person)?);
+    to_js(&z.map_err(throw)?)
 }
 
 /// Builds a story's `reference` from reviewed retellings. Throws a `CohortError`.
@@ -63,10 +63,7 @@ impl Recall {
         #[wasm_bindgen(unchecked_param_type = "Score")] score: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Record<string, boolean>")] overrides: JsValue,
     ) -> Result {
-        let (mut score, offsets): (Score, _) = (from_js(score)?, Utf16::new(text));
-        for span in score.spans_mut() {
-            *span = Span::new(offsets.bytes(span.start), offsets.bytes(span.end));
-        }
+        let score = in_bytes(score, text)?;
         let (story, overrides) = (from_js(story)?, from_js(overrides)?);
         to_js(&Discourse::of(
             &self.0.language,
@@ -76,4 +73,26 @@ impl Recall {
             &overrides,
         ))
     }
+}
+
+#[wasm_bindgen]
+impl Coherence {
+    /// The entity-grid coherence of the retelling `text`, which `score` is the score of.
+    #[wasm_bindgen(js_name = ofRetelling)]
+    pub fn of_retelling(
+        &mut self,
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "Score")] score: JsValue,
+    ) -> Result<Option<f32>> {
+        let sentences = discourse::sentences(text, &in_bytes(score, text)?);
+        Ok(discourse::coherence(&mut self.0, text, &sentences))
+    }
+}
+
+fn in_bytes(score: JsValue, text: &str) -> Result<Score> {
+    let (mut score, offsets): (Score, _) = (from_js(score)?, Utf16::new(text));
+    for span in score.spans_mut() {
+        *span = Span::new(offsets.bytes(span.start), offsets.bytes(span.end));
+    }
+    Ok(score)
 }

@@ -8,7 +8,7 @@ mod reference;
 
 pub use curve::{Curve, Curves, Reading, Schooling};
 pub use estimate::{Allowance, Estimate, Estimator, MIN_EACH, Validation};
-pub use norms::{Norm, NormError, ZScore, z_score};
+pub use norms::{Norm, NormError, Norms, ZScore, z_score};
 pub use person::{Band, Diagnosis, Moment, Person, Years};
 pub use reference::{
     CohortError, Group, MIN_GROUP, MIN_PEERS, Member, Peers, Reference, Sample, Totals, fingerprint,

@@ -8,27 +8,31 @@ mod twins;
 
 pub use twins::twins;
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 
 use super::recall::{Material, Trainer};
 use super::{Bench, Job, ModelFile, Report, file_of};
-use crate::discourse::{Discourse, Talk};
+use crate::coherence::{self, Analyser};
+use crate::discourse::{self, Discourse, Talk};
+use crate::language::Language;
 use crate::learn::folds::{self, Fold};
-use crate::recall::screening::{Member, Reference, ScreeningModel};
+use crate::recall::screening::{Curves, Member, Reference, ScreeningModel};
 use crate::recall::{Options, Overrides, Scorer};
-use crate::text::speech::Speech;
+use crate::text::speech::{Gap, Speech};
 use measures::{Baseline, Gains, Measured};
 use subjects::Subject;
 
 pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[Job {
     name: "screening",
-    about: "The built-in stories' reference groups and estimates",
+    about: "the built-in stories' reference groups and estimates",
     run: train,
 }];
 
 pub const EXPERIMENTS: &[Job<Report>] = &[Job {
     name: "screening",
-    about: "The estimate from raw text, and what discourse measures add to it",
+    about: "the estimate from raw text, and what discourse measures add to it",
     run: study,
 }];
 
@@ -68,7 +72,16 @@ fn members(subjects: &[Subject], material: &Material) -> Result<Vec<Member>> {
 
 fn study(bench: &Bench) -> Result<Report> {
     let trainer = &Trainer::new(bench, Some("lucia"))?;
-    let mut gauge = Gauge { trainer };
+    let language = trainer.models.language.clone();
+    let files = [
+        bench.models.read("syntax.bin")?,
+        bench.models.read("coherence.bin")?,
+    ];
+    let analyser = Analyser::new(&coherence::Models::load(
+        language.clone(),
+        [&files[0], &files[1]],
+    )?);
+    let mut gauge = Gauge { language, analyser };
 
     let lucia = material(&trainer.materials, "lucia")?;
     let subjects = Subject::all(bench, "LUCIA", &lucia.corpus)?;
@@ -88,10 +101,12 @@ fn study(bench: &Bench) -> Result<Report> {
             .filter_map(|&at| subjects[at].file.as_deref())
             .collect();
         let mut scorer = trainer.scorer(trainer.teach(&lucia.story, &corpus, &held_out))?;
-        let curves = crate::recall::screening::Curves::fit(&folds::pick(&members, train));
+        let curves = Curves::fit(&folds::pick(&members, train));
         for &at in test {
             let measured = gauge.scored(&mut scorer, &subjects[at])?;
-            readings.add(&curves, &members[at], measured.total.unwrap_or_default());
+            if let Some(total) = measured.total {
+                readings.add(&curves, &members[at], total);
+            }
             of_lucia.push(measured);
         }
     }
@@ -124,17 +139,30 @@ fn study(bench: &Bench) -> Result<Report> {
 }
 
 /// Takes a retelling's measures from its raw text.
-struct Gauge<'a> {
-    trainer: &'a Trainer,
+struct Gauge {
+    language: Arc<Language>,
+    analyser: Analyser,
 }
 
-impl Gauge<'_> {
+impl Gauge {
     fn scored<'s>(&mut self, scorer: &mut Scorer, subject: &'s Subject) -> Result<Measured<'s>> {
         let text = &subject.text;
         let score =
             (scorer.score(text, &Options::default())).context(subject.participant.clone())?;
-        let language = &self.trainer.models.language;
-        let discourse = Discourse::of(language, scorer.story(), text, &score, &Overrides::new());
+        let discourse = Discourse {
+            coherence: discourse::coherence(
+                &mut self.analyser,
+                text,
+                &discourse::sentences(text, &score),
+            ),
+            ..Discourse::of(
+                &self.language,
+                scorer.story(),
+                text,
+                &score,
+                &Overrides::new(),
+            )
+        };
         Ok(Measured {
             subject,
             total: Some(score.total),
@@ -144,10 +172,14 @@ impl Gauge<'_> {
 
     fn keyless<'s>(&mut self, subject: &'s Subject) -> Measured<'s> {
         let words = Speech::of(&subject.text).words;
+        let sentences: Vec<_> = (words.chunk_by(|_, next| next.gap != Gap::Stop))
+            .map(<[_]>::to_vec)
+            .collect();
+        let coherence = discourse::coherence(&mut self.analyser, &subject.text, &sentences);
         Measured {
             subject,
             total: None,
-            measures: Talk::of(&words).columns().to_vec(),
+            measures: [&Talk::of(&words).columns()[..], &[("coherence", coherence)]].concat(),
         }
     }
 }
