@@ -19,7 +19,8 @@ wordErrors<Own<FormatError | LearningError> | CohortError | FileError>(
       "O Meada não lê este tipo de arquivo. Salve-o como .txt, .docx, .csv ou .xlsx.",
     file_damaged: ({ format }) => `O arquivo (${format}) está danificado.`,
     file_empty: () => "O arquivo não tem texto.",
-    column_unclear: () => "Não está claro qual coluna tem os textos. Indique-a na Coorte.",
+    column_unclear: () =>
+      "Não está claro qual coluna tem os textos. Na Coorte, você pode escolhê-la.",
     column_absent: ({ column }) => `A tabela não tem a coluna “${column}”.`,
     row_too_long: ({ row }) =>
       `A linha ${row} tem mais células que o cabeçalho. Ponha o texto dela entre aspas.`,
@@ -54,7 +55,8 @@ wordErrors<Own<FormatError | LearningError> | CohortError | FileError>(
       "Meada does not read this kind of file. Save it as .txt, .docx, .csv or .xlsx.",
     file_damaged: ({ format }) => `The file (${format}) is damaged.`,
     file_empty: () => "The file holds no text.",
-    column_unclear: () => "It is unclear which column holds the texts. Choose it in Cohort.",
+    column_unclear: () =>
+      "It is unclear which column holds the texts. You can choose it in Cohort.",
     column_absent: ({ column }) => `The table has no column “${column}”.`,
     row_too_long: ({ row }) =>
       `Row ${row} has more cells than the header. Put its text in quotation marks.`,

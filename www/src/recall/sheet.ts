@@ -79,8 +79,11 @@ export interface Verdict {
   quote: string;
 }
 
+/** As much of a column as its verdicts need. */
+type Judged = { retelling: Retelling; assessment?: Pick<Assessment, "text" | "score"> };
+
 /** One for each of the story's units, or none while there is no score. */
-export function verdicts(story: Story, { retelling, assessment }: Column): Verdict[] {
+export function verdicts(story: Story, { retelling, assessment }: Judged): Verdict[] {
   if (!assessment) return [];
   return assessment.score.units.map((automatic, at) => {
     const decided = Object.hasOwn(retelling.overrides, automatic.id);
@@ -117,7 +120,7 @@ function bridge(spans: Span[], closes: (start: number, end: number) => boolean):
 }
 
 /** The evidence and what was left out, with the evidence of the `active` units picked out. */
-export function marks(story: Story, column: Column, active: string[] = []): Mark[] {
+export function marks(story: Story, column: Judged, active: string[] = []): Mark[] {
   const text = column.assessment?.text ?? "";
   const phrases = (spans: Span[]) => bridge(spans, (start, end) => text.slice(start, end) === " ");
   const evidence = verdicts(story, column).flatMap(({ automatic, pending, recalled }) => {

@@ -8,8 +8,9 @@ import { editPatient, newPatient } from "../recall/patient";
 import { go } from "../shell/route";
 import { download, FileButton } from "../ui/files";
 import { ErrorNotice } from "../ui/Notice";
-import { builtIn, putStory, stories, storyById, updateWork, work } from "../work/store";
+import { builtIn, stories, storyById, updateWork, work } from "../work/store";
 import { tabSignal } from "../work/tab";
+import { addStory, isBuiltIn } from "./add";
 import { Editor } from "./Editor";
 import { t } from "./messages";
 import { NewStory } from "./NewStory";
@@ -17,18 +18,8 @@ import { NewStory } from "./NewStory";
 /** The id of the story on screen. With none, the form for a new one is shown. */
 const shown = tabSignal("story", "");
 
-/** Adds a story beside the others. It never takes the place of one, whose scores would change. */
 function add(story: Story): void {
-  let id = story.id;
-  for (let count = 2; storyById(id); count++) id = `${story.id}-${count}`;
-  const clash = stories.value.some(({ title }) => title === story.title);
-  putStory({ ...story, id, title: clash ? t.copyOf(story.title) : story.title });
-  shown.value = id;
-}
-
-/** By id, because saved work holds its own copy of each built-in story in use. */
-function isBuiltIn(story: Story): boolean {
-  return builtIn.value.stories.some(({ id }) => id === story.id);
+  shown.value = addStory(story).id;
 }
 
 function slug(title: string): string {
