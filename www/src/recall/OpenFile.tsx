@@ -28,7 +28,7 @@ export function useOpenFile(moment: Moment): { open: (file: File) => void; promp
     setChosen(0);
     setEntries([]);
     const read = await ask((engine) => engine.cohort.read(file));
-    if (read.kind !== "texts") return setFault(t.notRetelling[read.kind]);
+    if (read.kind !== "texts") throw { code: `is_${read.kind}` };
     const { entries } = read;
     const [immediate, delayed] = ["immediate", "delayed"].map((moment) =>
       entries.find((entry) => entry.moment === moment),

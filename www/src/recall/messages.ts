@@ -46,10 +46,6 @@ export const t = messages(
     chooseEntry: (count: number) => `O arquivo tem ${number(count)} textos. Qual deles?`,
     choose: "Usar este",
     manyEntries: "Para pontuar todos de uma vez, abra-o na Coorte.",
-    notRetelling: {
-      story: "Este arquivo é uma história. Importe-o em Histórias.",
-      work: "Este arquivo é um trabalho salvo. Abra-o pelo botão no alto da página.",
-    },
     whoIsPatient: "Quem é o paciente?",
     detectSpeaker: "Detectar",
     markReviewed: "Conferi esta pontuação",
@@ -129,10 +125,6 @@ export const t = messages(
     chooseEntry: (count) => `The file holds ${number(count)} texts. Which one?`,
     choose: "Use this one",
     manyEntries: "To score them all at once, open it in the Cohort.",
-    notRetelling: {
-      story: "This file is a story. Import it under Stories.",
-      work: "This file is saved work. Open it with the button at the top of the page.",
-    },
     whoIsPatient: "Who is the patient?",
     detectSpeaker: "Detect",
     markReviewed: "I have reviewed this score",
