@@ -6,7 +6,7 @@ import { t } from "./messages";
 import { look, type Entity, type Passage } from "./passage";
 import { quote } from "./reading";
 
-const QUOTED = 48;
+const QUOTED = 70;
 
 interface Props {
   passage: Passage;
@@ -42,6 +42,7 @@ export function GridTable({ passage, columns, sentence, picked, open }: Props): 
   return (
     <table
       class="threads"
+      style={{ "--columns": columns.length }}
       aria-label={t.grid}
       onPointerOver={point}
       onFocusIn={point}

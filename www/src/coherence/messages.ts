@@ -38,12 +38,13 @@ export const t = messages(
       holds: "O Meada não encontrou nenhuma frase que destoe das vizinhas.",
       loose:
         "Nenhuma frase destoa, mas elas se ligam menos do que na maioria dos resumos. Procure começar cada frase por algo que a anterior já apresentou.",
-      breaks: "Releia o que está marcado com ▲ e decida: quem conhece o assunto é você.",
+      breaks:
+        "Releia o que está marcado com ▲ e decida se vale mudar. Uma só quebra já derruba o percentil.",
     } satisfies Record<Thread, string>,
     percentile: (rank: number) => `Percentil ${rank}`,
     percentileMeaning: (rank: number) =>
       rank < 1
-        ? "está entre os menos encadeados, comparado a resumos de teses e dissertações."
+        ? "menos encadeado que quase todos os resumos de teses e dissertações."
         : `mais encadeado que ${Math.min(rank, 99)} de cada 100 resumos de teses e dissertações.`,
     scale: ["menos encadeado", "mais encadeado"],
     caveat:
@@ -156,12 +157,13 @@ export const t = messages(
       holds: "Meada found no sentence that is out of place among its neighbours.",
       loose:
         "No sentence is out of place, but they are tied more loosely than in most abstracts. Try to start each one from something that the one before introduced.",
-      breaks: "Read what is marked ▲ again and decide: you are the one who knows the subject.",
+      breaks:
+        "Read what is marked ▲ again, and decide whether to change it. One break is enough to sink the percentile.",
     },
     percentile: (rank) => `Percentile ${rank}`,
     percentileMeaning: (rank) =>
       rank < 1
-        ? "it is among the least connected, compared with thesis abstracts."
+        ? "less connected than nearly all thesis abstracts."
         : `better connected than ${Math.min(rank, 99)} in 100 thesis abstracts.`,
     scale: ["less connected", "more connected"],
     caveat:

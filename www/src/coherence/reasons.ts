@@ -14,7 +14,7 @@ const WORDS_QUOTED = 3;
 const t = messages(
   {
     offTopic: (words: string) =>
-      `Parece tratar de outro assunto${words && `: fala de ${words}, o que as frases vizinhas não fazem`}.`,
+      `Parece tratar de outro assunto${words && `: neste trecho, só ela fala de ${words}`}.`,
     offTopicAdvice: "Diga o que isso tem a ver com o seu tema, ou retire a frase.",
     noLinkBefore: "Não retoma nada do que as frases logo antes dela mencionam.",
     noLinkBeforeAdvice: (words: string) =>
@@ -40,7 +40,7 @@ const t = messages(
   },
   {
     offTopic: (words) =>
-      `It seems to be about something else${words && `: it speaks of ${words}, as its neighbours do not`}.`,
+      `It seems to be about something else${words && `: in this passage, it alone speaks of ${words}`}.`,
     offTopicAdvice: "Say what this has to do with your topic, or remove the sentence.",
     noLinkBefore: "It takes up nothing that the sentences just before it mention.",
     noLinkBeforeAdvice: (words) =>

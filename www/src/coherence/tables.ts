@@ -1,6 +1,6 @@
 // A reading as tables to export, with ASCII names for programs and Portuguese titles for sheets.
 
-import type { Table, TableCell, TransitionTable } from "@pkg/meada";
+import type { Table, TransitionTable } from "@pkg/meada";
 import { quote, type Reading } from "./reading";
 import { explain } from "./reasons";
 
@@ -12,7 +12,7 @@ export function transitionName(roles: string): string {
   return roles.replaceAll("-", "–");
 }
 
-function table(titles: Record<string, string>, rows: TableCell[][]): Table {
+function table(titles: Record<string, string>, rows: Table["rows"]): Table {
   return { columns: Object.entries(titles).map(([name, title]) => ({ name, title })), rows };
 }
 
