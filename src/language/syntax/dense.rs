@@ -91,6 +91,7 @@ impl Dense {
 }
 
 /// Stores a multiple of 8 values as a layer's inputs.
+#[inline]
 pub fn quantise(values: &[f32], inputs: &mut [i16]) {
     for (input, &values) in inputs
         .as_chunks_mut()

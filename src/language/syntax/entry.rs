@@ -1,5 +1,7 @@
 //! What a word's spelling tells, before any context.
 
+use std::borrow::Cow;
+
 use super::lemmas::{self, Lemma};
 use super::{Determiner, Id, closed};
 use crate::language::{Class, Language, Morphology, Reading, Row, VerbForm, is_function_word};
@@ -13,9 +15,9 @@ const LONGEST_SUFFIX: usize = 4;
 pub struct Entry {
     pub(super) form: Box<str>,
     pub(super) id: Id,
-    pub(super) lemmas: Vec<Lemma>,
+    pub(super) lemmas: Box<[Lemma]>,
     pub(super) acronym: bool,
-    /// Whether it has a letter, and is no web address.
+    /// Whether it could be an entity's name.
     pub(super) nameable: bool,
     pub(super) clitic: Option<Id>,
     pub(super) determiner: Determiner,
@@ -25,7 +27,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads a mended token. Its features come with it, and the first two name the word itself.
+    /// Reads a mended token. The network's features come with it.
     pub fn read(written: &str, language: &Language) -> (Self, Vec<Id>) {
         let form = match written.contains(['º', 'ª']) {
             // Normalising would make *nº* the contraction *no*.
@@ -34,8 +36,20 @@ impl Entry {
         };
         let readings_of = |form: &str| language.lexicon.readings(form).collect::<Vec<_>>();
         let verb = closed::without_clitic(&form).filter(|(host, _)| host.len() > 1);
-        let host = verb.as_ref().map_or(&*form, |(host, _)| host);
-        let mut readings = readings_of(host);
+        let bare = form.strip_prefix("d'").unwrap_or(&form);
+        let mut host = Cow::from(verb.as_ref().map_or(bare, |(host, _)| host));
+        let mut readings = readings_of(&host);
+        // A writer's *agua* is *água*, but a name is spelt as its owner spells it.
+        let plain = host.len() > 3 && written.bytes().all(|c| c.is_ascii_lowercase());
+        if readings.is_empty()
+            && plain
+            && !is_function_word(&host)
+            && let [accented] = &language.lexicon.forms.with_accents(&host)[..]
+        {
+            readings = readings_of(accented);
+            host = accented.clone().into();
+        }
+        let host = &*host;
         if verb.is_some() {
             readings.retain(|reading| reading.morphology.class == Class::Verb);
         }
@@ -49,7 +63,8 @@ impl Entry {
             true => &form[..form.len() - 1],
             false => &form,
         };
-        let lemmas = lemmas::list(&form, name, acronym, &readings, language);
+        let word = (!acronym).then_some(if verb.is_some() { &*form } else { host });
+        let lemmas = lemmas::list(&form, name, word, &readings, language);
         let likeliest = readings.first().map_or(host, |reading| &reading.lemma);
         let likeliest = if is_function_word(host) {
             host
@@ -58,8 +73,9 @@ impl Entry {
         };
         let last_part = host.rsplit('-').next().unwrap_or(host);
 
-        let mut features = vec![feature("form", host), feature("lemma", likeliest)];
-        features.push(feature("shape", &shape(written)));
+        let mut features = Vec::with_capacity(24);
+        features.extend([feature("form", host), feature("lemma", likeliest)]);
+        features.push(shape(written));
         features.extend(verb.as_ref().map(|(_, clitic)| feature("clitic", clitic)));
         let starts = host.char_indices().rev().take(LONGEST_SUFFIX);
         let suffixes = starts.filter(|&(at, _)| at > 0 && letters > 0);
@@ -72,16 +88,19 @@ impl Entry {
         }
 
         let id = Id::of(likeliest);
-        let row = match lemmas.iter().find(|lemma| lemma.id == id) {
-            Some(lemma) => lemma.row,
+        let row_at = |at| lemmas::row(&lemmas, at, &form, language);
+        let row = match lemmas.iter().position(|lemma| lemma.id == id) {
+            Some(at) => row_at(at),
             None => language.embeddings.row(likeliest),
         };
         let entry = Self {
             id: Id::of(&form),
-            row: row.or(lemmas[0].row).or(lemmas[1].row),
+            row: row
+                .or_else(|| row_at(lemmas::NAME))
+                .or_else(|| row_at(lemmas::NOUN)),
             lemmas,
             acronym,
-            nameable: letters > 0 && !form.contains(['/', '@', '.']),
+            nameable: is_nameable(&form, letters),
             clitic: verb.as_ref().map(|(_, clitic)| Id::of(clitic)),
             determiner: closed::paradigm(&form).map_or(Determiner::Other, |(_, kind)| kind),
             input: Box::default(),
@@ -94,6 +113,19 @@ impl Entry {
     pub fn row(&self) -> Option<Row> {
         self.row
     }
+}
+
+/// Not an initial, a measure such as *30ºC*, a web address or a part of *et al.*
+fn is_nameable(form: &str, letters: usize) -> bool {
+    let least = if form.starts_with(char::is_numeric) {
+        3
+    } else {
+        1
+    };
+    letters >= least
+        && form.chars().nth(1).is_some()
+        && !form.contains(['/', '@', '.'])
+        && !matches!(form, "et" | "al")
 }
 
 fn feature(kind: &str, value: &str) -> Id {
@@ -136,7 +168,7 @@ fn describe(part: &str, readings: &[Reading], features: &mut Vec<Id>) {
 }
 
 /// The kinds of a token's characters, with runs cut short: *Xxx*, *XX-dd*, *dddd*.
-fn shape(written: &str) -> String {
+fn shape(written: &str) -> Id {
     let kinds = written.chars().filter_map(|c| match c {
         _ if c.is_uppercase() => Some('X'),
         _ if c.is_alphabetic() => Some('x'),
@@ -147,6 +179,6 @@ fn shape(written: &str) -> String {
     });
     let kinds: Vec<_> = kinds.collect();
     let runs = kinds.chunk_by(char::eq).take(4);
-    runs.flat_map(|run| run.iter().take(if run[0] == 'x' { 1 } else { 4 }))
-        .collect()
+    let kept = runs.flat_map(|run| run.iter().take(if run[0] == 'x' { 1 } else { 4 }));
+    kept.fold(Id::of("shape"), |id, &kind| id.then(&[kind as u8]))
 }

@@ -29,7 +29,7 @@ pub fn resolve<'a>(token: &'a str, language: &Language) -> Option<Cow<'a, str>> 
     if token.len() > LONGEST_WORD {
         return None;
     }
-    let mut pieces = token.split(BREAK).peekable();
+    let mut pieces = token.split(BREAK);
     let mut word = pieces.next()?.to_owned();
     while let Some(piece) = pieces.next() {
         let rest: String = [piece].into_iter().chain(pieces.clone()).collect();
@@ -73,6 +73,12 @@ fn keeps_hyphen(before: &str, after: &str, language: &Language) -> Option<bool> 
     if prefix {
         return Some(right.starts_with(|c| c == 'h' || left.ends_with(c)));
     }
-    let whole = |part: &str| part.chars().count() > 3 && known(part) && part != "mente";
-    Some((stressed || whole(left)) && whole(right))
+    // The inner parts of a longer compound may be short: *pé-de-moleque*.
+    let shortest = if compound.matches('-').count() > 1 {
+        1
+    } else {
+        4
+    };
+    let whole = |part: &str| part.chars().count() >= shortest && known(part) && part != "mente";
+    Some(stressed || left.len() == 1 || whole(left) && whole(right))
 }

@@ -1,5 +1,7 @@
 //! The lemmas that a form may have, and which of them its tag asks for.
 
+use std::sync::OnceLock;
+
 use super::{Id, Tag, closed};
 use crate::language::VerbForm::Finite;
 use crate::language::{Class, Language, Morphology, Number, Reading, Row};
@@ -7,16 +9,37 @@ use crate::language::{Class, Language, Morphology, Number, Reading, Row};
 /// One way to read a form.
 #[derive(Debug)]
 pub struct Lemma {
-    pub text: Box<str>,
+    /// Absent if it is the form, as most are.
+    text: Option<Box<str>>,
     pub id: Id,
-    pub row: Option<Row>,
     pub morphology: Option<Morphology>,
+    /// Looked up on first use, which most lemmas never have.
+    row: OnceLock<Option<Row>>,
+}
+
+impl Lemma {
+    pub fn text<'a>(&'a self, form: &'a str) -> &'a str {
+        self.text.as_deref().unwrap_or(form)
+    }
+}
+
+/// The embedding row of the lemma at this place in a form's [`list`].
+pub fn row(lemmas: &[Lemma], at: usize, form: &str, language: &Language) -> Option<Row> {
+    let first = lemmas.iter().find(|lemma| lemma.id == lemmas[at].id)?;
+    *(first.row).get_or_init(|| language.embeddings.row(first.text(form)))
 }
 
 /// Where [`list`] puts the form read as a name, as a noun and as a closed-class word.
-const NAME: usize = 0;
-const NOUN: usize = 1;
+pub const NAME: usize = 0;
+pub const NOUN: usize = 1;
 const CLOSED: usize = 2;
+
+const AUXILIARIES: [Id; 4] = [
+    Id::of("ser"),
+    Id::of("estar"),
+    Id::of("ter"),
+    Id::of("haver"),
+];
 
 /// Plural endings with their singulars, most particular first.
 const PLURALS: [(&str, &str); 14] = [
@@ -36,38 +59,30 @@ const PLURALS: [(&str, &str); 14] = [
     ("s", ""),
 ];
 
-/// The form as a name and as a noun, then as a closed-class word, then its `readings`.
+/// The lemmas of `form` as a `name`, as a noun spelt `word`, as a closed-class word, and by each of
+/// its other `readings`.
 pub fn list(
     form: &str,
     name: &str,
-    acronym: bool,
+    word: Option<&str>,
     readings: &[Reading],
     language: &Language,
-) -> Vec<Lemma> {
-    let noun = if acronym {
-        name.to_owned()
-    } else {
-        singular(form, readings, language)
-    };
+) -> Box<[Lemma]> {
+    let noun = word.map(|word| singular(word, readings, language));
     let closed = closed::paradigm(form).map_or(form, |(lemma, _)| lemma);
-    let fixed = [name, &noun, closed].map(|text| (text, None));
-    let open = readings
-        .iter()
-        .filter(|reading| reading.morphology.class != Class::Noun);
+    let fixed = [name, noun.as_deref().unwrap_or(name), closed].map(|text| (text, None));
+    let open = (readings.iter()).filter(|reading| reading.morphology.class != Class::Noun);
     let open = open.map(|reading| (&*reading.lemma, Some(reading.morphology)));
-    let mut lemmas = Vec::<Lemma>::with_capacity(fixed.len() + open.clone().count());
-    for (text, morphology) in fixed.into_iter().chain(open) {
-        let id = Id::of(text);
-        let twin = lemmas.iter().find(|lemma| lemma.id == id);
-        let row = twin.map_or_else(|| language.embeddings.row(text), |twin| twin.row);
-        lemmas.push(Lemma {
-            text: text.into(),
-            id,
-            row,
+    let lemmas = fixed
+        .into_iter()
+        .chain(open)
+        .map(|(text, morphology)| Lemma {
+            text: (text != form).then(|| text.into()),
+            id: Id::of(text),
             morphology,
+            row: OnceLock::new(),
         });
-    }
-    lemmas
+    lemmas.collect()
 }
 
 /// The place in [`list`] of the lemma for a word with this tag.
@@ -84,7 +99,7 @@ pub fn choose(lemmas: &[Lemma], tag: Tag, finite: bool) -> usize {
         let morphology = lemma
             .morphology
             .filter(|morphology| morphology.class == class)?;
-        let auxiliary = matches!(&*lemma.text, "ser" | "estar" | "ter" | "haver");
+        let auxiliary = AUXILIARIES.contains(&lemma.id);
         Some((
             tag == Tag::Auxiliary && !auxiliary,
             finite != matches!(morphology.verb_form, Some(Finite { .. })),

@@ -25,8 +25,8 @@ use super::{Language, VerbForm};
 use crate::text::{self, Span, prose};
 use network::{Labels, Scratch};
 
-/// How many spellings an analyser keeps, at about 400 bytes each.
-const CACHED: usize = 14_000;
+/// How many spellings an analyser keeps, at about 450 bytes each.
+const CACHED: usize = 28_000;
 /// Longer tokens are not words, and are not kept.
 const LONGEST_CACHED: usize = 64;
 
@@ -34,7 +34,8 @@ const LONGEST_CACHED: usize = 64;
 pub struct Analyser {
     language: Arc<Language>,
     syntax: Arc<Syntax>,
-    entries: FxHashMap<Box<str>, Arc<Entry>>,
+    /// By their token, each with whether it has come again since the last sweep.
+    entries: FxHashMap<Id, (Arc<Entry>, bool)>,
     scratch: Scratch,
 }
 
@@ -65,7 +66,7 @@ impl Analyser {
         let inputs = entries.iter().map(|(_, entry)| &*entry.input);
         let labels = self.syntax.label(inputs, &mut self.scratch);
         let mut words: Vec<_> = (entries.into_iter().zip(labels))
-            .map(|((span, entry), labels)| word(span, entry, labels))
+            .map(|((span, entry), labels)| word(span, entry, labels, &self.language))
             .collect();
         attach_determiners(&mut words);
         words
@@ -73,10 +74,13 @@ impl Analyser {
 
     /// Nothing if the token is words that a dash only seems to join.
     fn entry(&mut self, token: &str) -> Option<Arc<Entry>> {
-        if let Some(entry) = self.entries.get(token) {
+        let id = Id::of(token);
+        if let Some((entry, again)) = self.entries.get_mut(&id) {
+            *again = true;
             return Some(entry.clone());
         }
-        let spelling = hyphens::resolve(&prose::mend(token), &self.language)?.into_owned();
+        let mended = prose::mend(token);
+        let spelling = hyphens::resolve(&mended, &self.language)?;
         let (mut entry, features) = Entry::read(&spelling, &self.language);
         let vector = entry.row().map(|row| self.language.embeddings.vector(row));
         entry.input = self
@@ -84,16 +88,19 @@ impl Analyser {
             .embed(&features, vector.as_ref(), &mut self.scratch);
         let entry = Arc::new(entry);
         if self.entries.len() == CACHED {
-            self.entries.clear();
+            // Freeing a quarter at least keeps sweeps rare.
+            let mut room = 0..CACHED * 3 / 4;
+            self.entries
+                .retain(|_, (_, again)| std::mem::take(again) && room.next().is_some());
         }
         if token.len() <= LONGEST_CACHED {
-            self.entries.insert(token.into(), entry.clone());
+            self.entries.insert(id, (entry.clone(), false));
         }
         Some(entry)
     }
 }
 
-fn word(span: Span, entry: Arc<Entry>, labels: Labels) -> Word {
+fn word(span: Span, entry: Arc<Entry>, labels: Labels, language: &Language) -> Word {
     // The network may take an unseen symbol for a noun, but an entity needs a name.
     let tag = match labels.tag {
         tag if tag.is_noun() && !entry.nameable => Tag::Other,
@@ -115,7 +122,7 @@ fn word(span: Span, entry: Arc<Entry>, labels: Labels) -> Word {
         role: if nominal { labels.role } else { Role::X },
         gender: labels.gender,
         number: labels.number,
-        row: lemma.row,
+        row: lemmas::row(&entry.lemmas, reading, &entry.form, language),
         subject,
         person: subject.map(|_| person),
         clitic: entry.clitic,

@@ -6,9 +6,12 @@
 //! state on its left and the state on its right. No matrix sits inside the recurrence.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use ndarray::ArrayView2;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use wide::{f32x8, i32x8};
 
 use super::dense::{Dense, quantise};
 use super::{Id, Role, Subject, Tag};
@@ -35,6 +38,9 @@ pub struct Syntax {
     projection: Dense,
     blocks: Vec<Block>,
     output: Dense,
+    /// Each feature's row.
+    #[serde(skip)]
+    index: OnceLock<FxHashMap<[u8; 4], u32>>,
 }
 
 impl Model for Syntax {
@@ -130,7 +136,7 @@ impl Syntax {
             );
             steps.push(step as u16);
         }
-        let features = order.iter().map(|(key, _)| key.to_be_bytes()).collect();
+        let features = order.iter().map(|&(key, _)| key).collect();
         Self {
             features,
             rows,
@@ -138,6 +144,7 @@ impl Syntax {
             projection,
             blocks,
             output,
+            index: OnceLock::new(),
         }
     }
 
@@ -161,15 +168,18 @@ impl Syntax {
         }
         let sums = &mut scratch.outputs;
         self.projection.apply::<1>(&inputs, sums);
-        for &id in features {
-            if let Ok(at) = self
-                .features
-                .binary_search_by_key(&key(id), |&key| u32::from_be_bytes(key))
+        let index = (self.index).get_or_init(|| self.features.iter().copied().zip(0..).collect());
+        for &at in features.iter().filter_map(|&id| index.get(&key(id))) {
+            let step = f32::from(self.steps[at as usize]) / 4096.0;
+            let row = &self.rows[at as usize * sums.len()..][..sums.len()];
+            for (sums, levels) in sums
+                .as_chunks_mut::<8>()
+                .0
+                .iter_mut()
+                .zip(row.as_chunks::<8>().0)
             {
-                let step = f32::from(self.steps[at]) / 4096.0;
-                for (sum, &level) in sums.iter_mut().zip(&self.rows[at * self.width()..]) {
-                    *sum += step * f32::from(level as i8);
-                }
+                let levels = i32x8::from_i16x8(levels.map(|level| i16::from(level as i8)).into());
+                *sums = (f32x8::from(*sums) + levels.round_float() * step).to_array();
             }
         }
         let mut input = vec![0; self.width()];
@@ -208,8 +218,8 @@ impl Syntax {
     }
 }
 
-fn key(id: Id) -> u32 {
-    (id.0 >> 32) as u32 ^ id.0 as u32
+fn key(id: Id) -> [u8; 4] {
+    ((id.0 >> 32) as u32 ^ id.0 as u32).to_be_bytes()
 }
 
 impl Block {
@@ -246,15 +256,18 @@ impl Block {
 }
 
 /// An S-curve from 0 to 1. Unlike an exponential, a root is exact on every machine.
-pub fn gate(x: f32) -> f32 {
+#[inline]
+pub fn gate(x: f32x8) -> f32x8 {
     0.5 + 0.5 * x / (1.0 + x * x).sqrt()
 }
 
 /// Moves `state` toward the offers that start `outputs`, each as far as its gate after them says.
+#[inline]
 pub fn recur(state: &mut [f32], outputs: &[f32]) {
-    let (offers, gates) = outputs.split_at(state.len());
-    for ((state, offer), &opening) in state.iter_mut().zip(offers).zip(gates) {
-        *state += gate(opening) * (offer - *state);
+    let (offers, gates) = outputs.as_chunks::<8>().0.split_at(state.len() / 8);
+    for ((state, &offer), &opening) in state.as_chunks_mut().0.iter_mut().zip(offers).zip(gates) {
+        let (old, opening) = (f32x8::from(*state), f32x8::from(opening));
+        *state = (old + gate(opening) * (f32x8::from(offer) - old)).to_array();
     }
 }
 

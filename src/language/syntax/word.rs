@@ -131,7 +131,7 @@ impl Word {
 
     /// In lower case. A contraction has the lemma of its last part: *delas* is *ele*.
     pub fn lemma_text(&self) -> &str {
-        &self.entry.lemmas[usize::from(self.reading)].text
+        self.entry.lemmas[usize::from(self.reading)].text(&self.entry.form)
     }
 
     /// Whether it is written as an acronym is: *SUS*, *TICs*.

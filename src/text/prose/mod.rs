@@ -11,7 +11,7 @@ pub use layout::label;
 pub use paste::{BREAK, mend, tokens};
 
 use super::Span;
-use super::token::is_invisible;
+use super::token::{continues_word, is_invisible};
 
 /// The sentences of `text`. Numbered headings, "Resumo" and the keywords belong to none.
 pub fn sentences(text: &str) -> Vec<Span> {
@@ -93,10 +93,21 @@ fn first_token(text: &str) -> &str {
         .map_or("", |token| token.span.slice(text))
 }
 
-/// Splits off the letters and digits that end `text`.
+/// Splits off the word that ends `text`, even if a line end breaks it.
 fn last_word(text: &str) -> (&str, &str) {
-    let before = text.trim_end_matches(super::token::continues_word);
-    text.split_at(before.len())
+    let in_word = |c| continues_word(c) || paste::combining(c).is_some();
+    let before = text.trim_end_matches(in_word);
+    let line = before.trim_end_matches(is_blank);
+    let broken = line.strip_suffix('-').filter(|start| {
+        line.len() < before.len()
+            && start.ends_with(char::is_lowercase)
+            && before.len() < text.len()
+    });
+    text.split_at(
+        broken
+            .map_or(before, |start| start.trim_end_matches(in_word))
+            .len(),
+    )
 }
 
 /// A word whole again, in lower case and without accents.

@@ -14,6 +14,8 @@ const HYPHENS: [char; 3] = ['-', '‐', '‑'];
 const SOFT_HYPHEN: char = '\u{ad}';
 /// Where TeX's fonts keep the ligature *ff*.
 const TEX_FF: char = '↵';
+/// In bytes. The splitter reads a token anew at each stop or line end inside it.
+const LONGEST_JOINED: usize = 300;
 
 /// The tokens of prose. A word that a PDF took apart is one token, and so is a web address.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
@@ -24,7 +26,9 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
     };
     std::iter::from_fn(move || {
         let (mut span, mut kind) = token_at(at)?;
-        while let Some(rest) = continuation(span.slice(text), kind, &text[span.end..]) {
+        while span.end - span.start < LONGEST_JOINED
+            && let Some(rest) = continuation(span.slice(text), kind, &text[span.end..])
+        {
             let Some((next, next_kind)) = token_at(text.len() - rest.len()) else {
                 break;
             };
@@ -47,10 +51,9 @@ fn continuation<'a>(word: &str, kind: TokenKind, rest: &'a str) -> Option<&'a st
     if last.is_ascii_alphanumeric() && matches!(next, ' ' | ',' | '.') && last != 'c' {
         return None;
     }
-    if combining(last).is_some() || last == TEX_FF || last == '\u{301}' && next == 'ı' {
-        if accents_next(last, rest) || kind == TokenKind::Word && next.is_alphabetic() {
-            return Some(rest);
-        }
+    let ends_loose = combining(last).is_some() || last == TEX_FF;
+    if accents_next(last, rest) || ends_loose && kind == TokenKind::Word && next.is_alphabetic() {
+        return Some(rest);
     }
     if kind == TokenKind::Mark {
         return None;
@@ -93,7 +96,8 @@ fn address_length(word: &str, rest: &str) -> Option<usize> {
         [b'.', next, ..] => next.is_ascii_alphabetic() && word == "www",
         _ => false,
     };
-    let address = starts.then(|| rest.split(is_blank).next())??;
+    let longest = &rest[..rest.floor_char_boundary(LONGEST_JOINED)];
+    let address = starts.then(|| longest.split(is_blank).next())??;
     Some(
         address
             .trim_end_matches(|c: char| !c.is_alphanumeric() && c != '/')
@@ -102,7 +106,7 @@ fn address_length(word: &str, rest: &str) -> Option<usize> {
 }
 
 /// The combining mark that a spacing accent stands for.
-fn combining(accent: char) -> Option<char> {
+pub fn combining(accent: char) -> Option<char> {
     Some(match accent {
         '`' => '\u{300}',
         '´' => '\u{301}',
@@ -153,7 +157,7 @@ pub fn mend(token: &str) -> Cow<'_, str> {
         rest = &rest[c.len_utf8()..];
         // TeX sets the accent before its letter, and some viewers move it after.
         let previous = mended.chars().next_back().unwrap_or(' ');
-        let backward = takes(previous, c) && matches!(c, '˜' | '¸' | 'ˆ');
+        let backward = takes(previous, c) && matches!(c, '˜' | 'ˆ');
         if accents_next(c, rest) && !backward {
             let mut letters = rest.chars();
             mended.extend(letters.next().map(dotted));
@@ -201,6 +205,7 @@ mod tests {
             ("avaliac¸ ˜ao", "avaliação"),
             ("avaliac¸a˜o", "avaliação"),
             ("opc¸o˜es", "opções"),
+            ("detec¸c˜ao", "detecção"),
             ("coerˆencia", "coerência"),
             ("coereˆncia", "coerência"),
             ("sa´ude", "saúde"),

@@ -1,6 +1,8 @@
 //! Whether a full stop, or one of its kin, ends a sentence.
 
-use super::{first_token, is_among, is_blank, is_line_end, label, last_word, plain, skip_blank};
+use super::{
+    first_token, is_among, is_blank, is_line_end, label, last_word, paste, plain, skip_blank,
+};
 use crate::text::{TokenKind, tokens};
 
 /// Abbreviations that always lead on to something.
@@ -26,7 +28,7 @@ const OPENERS: &str = "o a os as um uma uns umas este esta estes estas esse essa
     isso neste nesta nestes nestas nesse nessa nesses nessas deste desta desse dessa no na nos nas \
     em ao aos para por pelo pela com sem como apos entre dentre ele ela eles elas seu sua seus suas \
     tal tais todos todas cada mas porem contudo entretanto todavia assim alem portanto tambem ainda \
-    ja nao foi foram e sao ha houve quando embora apesar segundo durante atraves diante se de";
+    ja nao nada tudo foi foram e sao ha houve quando embora apesar segundo durante atraves diante se de";
 
 /// A bracket left open for longer was never meant to close.
 const LONGEST_ASIDE: usize = 30;
@@ -78,7 +80,7 @@ pub fn ends(before: &str, stop: &str, after: &str, cased: bool) -> bool {
         '"', '“', '‘', '\'', '«', '(', '[', '—', '–', '-', '•', ' ', '\u{a0}',
     ];
     let next = next.trim_start_matches(openings);
-    let Some(first) = next.chars().next() else {
+    let Some(first) = next.chars().find(|&c| paste::combining(c).is_none()) else {
         return false;
     };
     let (earlier, written) = last_word(before);
