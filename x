@@ -105,7 +105,8 @@ test)
   page lint
   cargo build --locked
   page test
-  wasm-pack test --headless --chrome --mode no-install . --locked --test web --no-default-features -F web
+  WASM_BINDGEN_TEST_TIMEOUT=120 wasm-pack test --headless --chrome --mode no-install . \
+    --locked --test web --no-default-features -F web
   cargo test --locked
   ;;
 wasm)

@@ -88,6 +88,22 @@ test("closing asks first only when there is unsaved work", async ({ page }) => {
   expect(await asks()).toBe(true);
 });
 
+test("work too large for the tab leaves nothing stale behind a reload", async ({ page }) => {
+  await scoreRetelling(page);
+  await page.reload();
+  await expect(page.getByTestId("total")).toHaveText("5 / 17");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      setItem.call(this, key, key === "work" ? value.padEnd(2e7) : value);
+    };
+  });
+  await page.reload();
+  await expect(page.getByTestId("transcript")).toHaveValue("");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await scoreRetelling(page);
+});
+
 const deaths: Record<string, () => void> = {
   "is killed": () => self.close(),
   throws: () => void setTimeout(() => reportError(new Error("out of order"))),

@@ -5,8 +5,8 @@ import { ask } from "../engine/client";
 import { messages } from "../i18n";
 import { describe } from "../i18n/errors";
 import { download } from "../ui/files";
-import { markSaved, NO_WORK, replaceWork, unsaved, work } from "../work/store";
-import { kept } from "../work/tab";
+import { markSaved, replaceWork, unsaved, work } from "../work/store";
+import { lostOnReload } from "../work/tab";
 import "./errors";
 
 export const t = messages(
@@ -47,11 +47,7 @@ export const busy = signal(false);
 /** How many files have been opened, for what must start afresh with each. */
 export const openings = signal(0);
 
-// The tab kept its small values but not the work, so they point at nothing.
-if (kept("changed") !== undefined && kept("work") === undefined) {
-  replaceWork(NO_WORK);
-  fault.value = t.notKept;
-}
+if (lostOnReload) fault.value = t.notKept;
 
 async function attempt(action: () => Promise<void>, word: (why: string) => string): Promise<void> {
   fault.value = "";

@@ -1,9 +1,9 @@
-import { effect, signal } from "@preact/signals";
-import { keep, kept } from "../work/tab";
+import { effect } from "@preact/signals";
+import { tabSignal } from "../work/tab";
 
 export type Locale = "pt-BR" | "en";
 
-export const locale = signal<Locale>(kept("locale") === "en" ? "en" : "pt-BR");
+export const locale = tabSignal<Locale>("locale", "pt-BR");
 
 effect(() => {
   document.documentElement.lang = locale.value;
@@ -11,7 +11,6 @@ effect(() => {
 
 export function switchLocale(): void {
   locale.value = locale.value === "en" ? "pt-BR" : "en";
-  keep("locale", locale.value);
 }
 
 /** One feature's messages. A component that reads one is redrawn when the language changes. */

@@ -1,8 +1,8 @@
-// What outlives a reload. Only sessionStorage is used: it ends with the tab, and computers are shared.
+// What outlives a reload. It goes in sessionStorage, which ends with the tab: computers are shared.
 
 import { signal, type Signal } from "@preact/signals";
 
-export function kept<T>(key: string): T | undefined {
+function kept<T>(key: string): T | undefined {
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
   } catch {
@@ -10,17 +10,10 @@ export function kept<T>(key: string): T | undefined {
   }
 }
 
-/** False if the browser has no room for the value, or allows no storage. */
-export function keep(key: string, value: unknown): boolean {
-  try {
-    // Better nothing than an older value that would pass for the current one.
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+const FULL = "full";
+
+/** Whether this tab held more than it could keep when it was last left. */
+export const lostOnReload = kept(FULL) === true;
 
 const signals = new Map<string, Signal<unknown>>();
 
@@ -31,9 +24,24 @@ export function tabSignal<T>(key: string, initial: T): Signal<T> {
   return state;
 }
 
-/** Stores every such signal. False if a reload would lose one. */
+/** Stores every such signal or, as they refer to one another, none. False if there is no room. */
 export function keepAll(): boolean {
-  return [...signals].map(([key, state]) => keep(key, state.peek())).every(Boolean);
+  const forget = () => [FULL, ...signals.keys()].forEach((key) => sessionStorage.removeItem(key));
+  const write = () =>
+    signals.forEach((state, key) => sessionStorage.setItem(key, JSON.stringify(state.peek())));
+  if (succeeds(forget) && succeeds(write)) return true;
+  if (succeeds(forget)) succeeds(() => sessionStorage.setItem(FULL, "true"));
+  return false;
+}
+
+/** Storage throws when it is full, and on any use where the browser forbids it. */
+function succeeds(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 // Written on leaving rather than on each keystroke, as a cohort runs to megabytes.
