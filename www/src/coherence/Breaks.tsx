@@ -49,7 +49,7 @@ export function Break({ reading, at }: { reading: Reading; at: number }): JSX.El
       </q>
       {reasons.map(({ finding, advice }, rank) => (
         <p key={rank}>
-          <strong>{finding}</strong> {advice}
+          {rank === 0 ? <strong>{finding}</strong> : finding} {advice}
         </p>
       ))}
     </div>

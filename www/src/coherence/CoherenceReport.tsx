@@ -7,18 +7,21 @@ import { GridTable, RoleLegend } from "./GridTable";
 import { t } from "./messages";
 import { headline, Overall } from "./Overall";
 import { foremost, marks, type Passage } from "./passage";
-import { breaks, type Reading } from "./reading";
+import { breaks, bySuspicion, type Reading } from "./reading";
 import { explain } from "./reasons";
 
 /** What fits on one page: beside an abstract and its grid, and without a chapter's. */
 const BREAKS_WITH_TEXT = 4;
 const BREAKS_ALONE = 12;
 const COLUMNS = 20;
+const CHARACTERS = 8000;
+
+/** Rough heights on A4, in rem, erring high. */
+const HEIGHT = { page: 72, overall: 13, heading: 9, row: 1.25, breakPair: 11, character: 1 / 80 };
 
 /** The likeliest breaks in the order of the text, and how many others there are. */
 function likeliest(reading: Reading, count: number): [number[], number] {
-  const probability = (at: number) => reading.analysis.sentences[at].break_probability;
-  const found = breaks(reading).sort((a, b) => probability(b) - probability(a));
+  const found = bySuspicion(reading, breaks(reading));
   return [found.slice(0, count).sort((a, b) => a - b), Math.max(0, found.length - count)];
 }
 
@@ -29,13 +32,19 @@ export function CoherenceReport({
   passage: Passage;
   author: string;
 }): JSX.Element {
-  const { reading, whole, entities } = passage;
+  const { reading, entities } = passage;
+  const whole = passage.whole && reading.text.length <= CHARACTERS;
   const [listed, others] = likeliest(reading, whole ? BREAKS_WITH_TEXT : BREAKS_ALONE);
   const made = corrections(reading.text, reading.options).map(({ description }) => description);
   const recurring = entities.filter((entity) => entity.recurs);
+  const height =
+    HEIGHT.overall +
+    HEIGHT.breakPair * Math.ceil(listed.length / 2) +
+    HEIGHT.character * made.join().length +
+    (whole ? HEIGHT.character * reading.text.length + HEIGHT.heading + HEIGHT.row * passage.to : 0);
   return (
     <Report title={t.title} version={reading.analysis.version}>
-      <div class="coherence stack">
+      <div class="coherence stack" style={{ zoom: Math.min(1, HEIGHT.page / height) }}>
         {author && <strong>{author}</strong>}
         <Overall passage={passage} />
         {whole && (

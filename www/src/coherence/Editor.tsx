@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { HighlightedText } from "../ui/HighlightedText";
 import { corrections, join, split, wordAt } from "./corrections";
 import { correct, edit, write } from "./draft";
-import { caret, jump, opened, pickedEntity } from "./focus";
+import { caret, jump, jumpTo, opened, pickedEntity } from "./focus";
 import { t } from "./messages";
 import { entityAt, marks, type Passage } from "./passage";
 import { sentenceAt } from "./reading";
@@ -82,12 +82,19 @@ function Tools({ shown: { text, options }, passage }: Props): JSX.Element {
   const start = passage?.reading.analysis.sentences[sentence ?? -1]?.span.start ?? 0;
   const entity = passage && entityAt(passage, caret.value);
   const cuttable = !options.one_sentence_per_line;
+
+  /** The button that was pressed may go, so focus returns to the text. */
+  function cut(how: typeof split, at: number): void {
+    correct(how(options, at));
+    jumpTo(at, { focus: true });
+  }
+
   const tools = [
     cuttable && next && next.start > start && (
-      <button onClick={() => correct(split(options, next.start))}>{t.split(next.word)}</button>
+      <button onClick={() => cut(split, next.start)}>{t.split(next.word)}</button>
     ),
     cuttable && !!sentence && (
-      <button onClick={() => correct(join(options, start))}>{t.join(sentence + 1)}</button>
+      <button onClick={() => cut(join, start)}>{t.join(sentence + 1)}</button>
     ),
     entity && (
       <button onClick={() => (opened.value = entity.chain.lemma)}>{t.entity(entity.name)}…</button>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "./messages";
 import type { Passage } from "./passage";
-import { breaks, type Reading } from "./reading";
+import { breaks, bySuspicion, type Reading } from "./reading";
 
 export function headline(reading: Reading): string {
   const found = breaks(reading);
@@ -11,11 +11,14 @@ export function headline(reading: Reading): string {
 }
 
 export function Overall({ passage: { reading, whole } }: { passage: Passage }): JSX.Element {
-  const { thread, percentile } = reading.analysis;
+  const { thread, percentile, sentences } = reading.analysis;
   return (
     <section class={`card overall ${thread}`}>
       <h2>{headline(reading)}</h2>
-      <p>{t.meanings[thread]}</p>
+      <p>
+        {t.meanings[thread]}{" "}
+        {thread === "loose" && t.weakest(bySuspicion(reading, [...sentences.keys()])[0] + 1)}
+      </p>
       <p>
         <strong>{t.percentile(percentile)}:</strong> {t.percentileMeaning(percentile)}
       </p>

@@ -37,10 +37,11 @@ export const t = messages(
     meanings: {
       holds: "O Meada não encontrou nenhuma frase que destoe das vizinhas.",
       loose:
-        "Nenhuma frase destoa, mas elas se ligam menos do que na maioria dos resumos. Procure começar cada frase por algo que a anterior já apresentou.",
+        "O Meada não encontrou uma quebra, mas as frases se ligam menos do que na maioria dos resumos. Procure começar cada frase por algo que a anterior já apresentou.",
       breaks:
         "Releia o que está marcado com ▲ e decida se vale mudar. Uma só quebra já derruba o percentil.",
     } satisfies Record<Thread, string>,
+    weakest: (sentence: number) => `O elo mais fraco parece ser a frase ${sentence}.`,
     percentile: (rank: number) => `Percentil ${rank}`,
     percentileMeaning: (rank: number) =>
       rank < 1
@@ -156,10 +157,11 @@ export const t = messages(
     meanings: {
       holds: "Meada found no sentence that is out of place among its neighbours.",
       loose:
-        "No sentence is out of place, but they are tied more loosely than in most abstracts. Try to start each one from something that the one before introduced.",
+        "Meada found no break, but the sentences are tied more loosely than in most abstracts. Try to start each one from something that the one before introduced.",
       breaks:
         "Read what is marked ▲ again, and decide whether to change it. One break is enough to sink the percentile.",
     },
+    weakest: (sentence) => `The weakest link seems to be sentence ${sentence}.`,
     percentile: (rank) => `Percentile ${rank}`,
     percentileMeaning: (rank) =>
       rank < 1

@@ -18,6 +18,12 @@ export function breaks({ analysis }: Reading): number[] {
   return analysis.sentences.flatMap(({ reasons }, at) => (reasons.length ? at : []));
 }
 
+/** Some sentences, the one least likely to fit first. */
+export function bySuspicion({ analysis }: Reading, sentences: number[]): number[] {
+  const probability = (at: number) => analysis.sentences[at].break_probability;
+  return sentences.toSorted((a, b) => probability(b) - probability(a));
+}
+
 /** The last sentence that starts at or before an offset. */
 export function sentenceAt({ analysis }: Reading, offset: number | null): number | null {
   if (offset === null) return null;
