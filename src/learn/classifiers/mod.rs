@@ -1,20 +1,21 @@
 //! The yes-or-no classifiers of both papers' experiments, with scikit-learn's default settings.
 //!
-//! They are smartcore's, except for what it lacks: C4.5, boosting on the log loss, and SMOTE.
+//! They are smartcore's and LIBSVM's, except for what those lack: C4.5, boosting on the log loss,
+//! and SMOTE.
 
 mod boosting;
 mod c45;
 mod smote;
+mod svm;
 
 pub use smote::smote;
 
+use libsvm_rs::KernelType;
 use smartcore::error::Failed;
 use smartcore::linalg::basic::arrays::ArrayView2;
 use smartcore::linalg::basic::matrix::DenseMatrix;
 use smartcore::naive_bayes::gaussian::GaussianNB;
 use smartcore::neighbors::knn_classifier::{KNNClassifier, KNNClassifierParameters};
-use smartcore::svm::Kernels;
-use smartcore::svm::svc::{SVC, SVCParameters};
 use smartcore::tree::decision_tree_regressor::{
     DecisionTreeRegressor, DecisionTreeRegressorParameters,
 };
@@ -58,11 +59,10 @@ impl Classifier {
     /// Learns from `train` and scores each of `test`. Above 0 means yes, and higher is surer.
     pub fn scores(self, train: &[Case], test: &[Case]) -> Result<Vec<f64>, Failed> {
         let (x, queries) = (matrix(train)?, matrix(test)?);
-        let y = classes(train);
+        let y: Vec<u32> = train.iter().map(|case| case.1.into()).collect();
         if !(y.contains(&0) && y.contains(&1)) {
             return Err(Failed::fit("the training cases are all of one class"));
         }
-        let svm = |kernel: Kernels| svm(kernel, train, &queries);
         match self {
             // On two classes the squared error splits as the Gini index does. smartcore 0.7's own
             // classifier skips thresholds between tied values, and so most of those of 0/1 features.
@@ -76,13 +76,8 @@ impl Classifier {
                 let votes = KNNClassifier::fit(&x, &y, parameters)?.predict_proba(&queries)?;
                 Ok(votes.iter().map(|votes| votes[1] - votes[0]).collect())
             }
-            Self::LinearSvm => svm(Kernels::linear()),
-            Self::RbfSvm => {
-                let values =
-                    ndarray::Array1::from_iter(train.iter().flat_map(|case| case.0.clone()));
-                let spread = train[0].0.len() as f64 * values.var(0.0);
-                svm(Kernels::rbf().with_gamma(if spread > 0.0 { 1.0 / spread } else { 1.0 }))
-            }
+            Self::LinearSvm => Ok(svm::margins(KernelType::Linear, train, test)),
+            Self::RbfSvm => Ok(svm::margins(KernelType::Rbf, train, test)),
             Self::NaiveBayes => naive_bayes(&x, &y, test),
             Self::C45 => {
                 let tree = c45::Tree::fit(train);
@@ -90,10 +85,6 @@ impl Classifier {
             }
         }
     }
-}
-
-fn classes(cases: &[Case]) -> Vec<u32> {
-    cases.iter().map(|case| case.1.into()).collect()
 }
 
 fn matrix(cases: &[Case]) -> Result<Matrix, Failed> {
@@ -113,19 +104,6 @@ fn tree(
         ..Default::default()
     };
     DecisionTreeRegressor::fit(x, targets, parameters)
-}
-
-/// smartcore 0.7 panics on fewer cases than features. Repeating each case and dividing C by as
-/// much poses the same problem.
-fn svm(kernel: Kernels, train: &[Case], queries: &Matrix) -> Result<Vec<f64>, Failed> {
-    let copies = train[0].0.len().div_ceil(train.len());
-    let train = vec![train; copies].concat();
-    let (x, y) = (matrix(&train)?, classes(&train));
-    let parameters = SVCParameters::default()
-        .with_kernel(kernel)
-        .with_c(1.0 / copies as f64)
-        .with_seed(Some(0));
-    SVC::fit(&x, &y, &parameters)?.decision_function(queries)
 }
 
 /// Log-odds from smartcore's estimates. Its own prediction gives no score, and divides by zero

@@ -62,6 +62,35 @@ fn naive_bayes_is_scikit_learns() {
     assert_scores(Classifier::NaiveBayes, expected, 1e-3);
 }
 
+#[test]
+fn a_tree_splits_between_tied_values_whatever_their_order() {
+    let rows = [
+        (0, false),
+        (0, false),
+        (0, true),
+        (1, true),
+        (1, true),
+        (1, false),
+    ];
+    let mut train = rows.map(|(unit, class)| (vec![f64::from(unit)], class));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let test = [(vec![0.0], false), (vec![1.0], true)];
+    for _ in 0..20 {
+        rng.shuffle(&mut train);
+        let scores = Classifier::DecisionTree.scores(&train, &test).unwrap();
+        assert!(scores[0] < 0.0 && scores[1] > 0.0);
+    }
+}
+
+#[test]
+fn an_svm_takes_more_features_than_cases() {
+    let train: Vec<Case> = vec![(vec![0.0, 0.0, 0.0], false), (vec![0.0, 0.0, 2.0], true)];
+    assert_eq!(
+        Classifier::LinearSvm.scores(&train, &train).unwrap(),
+        [-1.0, 1.0]
+    );
+}
+
 /// scikit-learn has no C4.5, so these are the leaves of Weka 3.6.14's `J48 -S`, as (cases, errors).
 #[test]
 fn c45_grows_and_prunes_the_tree_of_j48() {
