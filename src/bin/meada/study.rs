@@ -7,23 +7,22 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use meada::recall::Story;
 use meada::study::{self, Bench, Folder, Job};
 
 #[derive(Args)]
 struct Sources {
     /// The corpus folder
-    #[arg(long, value_name = "FOLDER")]
-    data: PathBuf,
+    #[arg(long, value_name = "FOLDER", required_unless_present = "table")]
+    data: Option<PathBuf>,
     /// The models folder, with its stories and examples
     #[arg(long, value_name = "FOLDER", default_value = "models")]
     models: PathBuf,
     /// A table of your own, for the parts that take one
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
-    /// The story file that goes with that table
-    #[arg(long, value_name = "FILE", requires = "table")]
-    story: Option<PathBuf>,
+    /// The story of that table: wallet, lucia or a story file
+    #[arg(long, requires = "table")]
+    story: Option<String>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -93,11 +92,15 @@ impl Sources {
         };
         let vectors = vectors.map(Disk);
         let outcome = (job.run)(&Bench {
-            data: &Disk(self.data.clone()),
+            data: &Disk(self.data.clone().unwrap_or_default()),
             models: &Disk(self.models.clone()),
             vectors: vectors.as_ref().map(|folder| folder as &dyn Folder),
             table: table.as_ref().map(|(name, bytes)| (&**name, &bytes[..])),
-            story: self.story.as_deref().map(story).transpose()?,
+            story: self
+                .story
+                .as_deref()
+                .map(crate::recall::story)
+                .transpose()?,
             seed: self.seed,
             progress: &|done, total| {
                 bar.set_length(total as u64);
@@ -122,10 +125,6 @@ fn chosen<T: 'static>(
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn story(path: &Path) -> Result<Story> {
-    Story::parse(&String::from_utf8(read(path)?)?).with_context(|| path.display().to_string())
 }
 
 fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {

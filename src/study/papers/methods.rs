@@ -7,9 +7,9 @@ use anyhow::Result;
 use super::sample::Sample;
 use super::{FOLDS, cutoffs};
 use crate::language::Language;
-use crate::learn::cutoff::sweep;
+use crate::learn::{cutoff::sweep, folds};
 use crate::recall::paper::{Matcher, PaperModel};
-use crate::recall::{Finder, Labelled, Method};
+use crate::recall::{Finder, Labelled, Method, Models};
 use crate::study::Bench;
 use crate::study::recall::Trainer;
 
@@ -52,7 +52,10 @@ pub struct Methods<'a> {
 
 impl<'a> Methods<'a> {
     pub fn new(bench: &Bench, sample: &'a Sample) -> Result<Self> {
-        let trainer = Trainer::new(bench, Some(&sample.story.id))?;
+        let trainer = match bench.table {
+            None => Trainer::new(bench, Some(&sample.story.id))?,
+            Some(_) => shipped_trainer(bench)?,
+        };
         Ok(Self {
             sample,
             seed: bench.seed,
@@ -89,7 +92,8 @@ impl<'a> Methods<'a> {
     pub fn out_of_fold(&self, approach: Approach) -> Vec<Found> {
         let retellings = &self.sample.retellings;
         let mut found = vec![Found::new(); retellings.len()];
-        for fold in self.sample.folds(&self.sample.everyone(), FOLDS, self.seed) {
+        let people: Vec<_> = retellings.iter().map(|one| &one.participant).collect();
+        for fold in folds::grouped(&people, FOLDS, self.seed) {
             let mut finder = self.fit(approach, &fold.train);
             for at in fold.test {
                 found[at] = find(&mut *finder, &retellings[at].labelled);
@@ -97,6 +101,18 @@ impl<'a> Methods<'a> {
         }
         found
     }
+}
+
+/// A researcher's own retellings need no corpus: they teach the shared matcher that ships.
+fn shipped_trainer(bench: &Bench) -> Result<Trainer> {
+    let [recall, paper, screening] =
+        ["recall.bin", "paper.bin", "screening.bin"].map(|file| bench.models.read(file));
+    let mut models = Models::load(Arc::new(bench.model()?), [&recall?, &paper?, &screening?])?;
+    models.recall.stories.clear();
+    Ok(Trainer {
+        models,
+        materials: Vec::new(),
+    })
 }
 
 pub fn find(finder: &mut dyn Finder, retelling: &Labelled) -> Found {

@@ -1,12 +1,19 @@
 //! The labelled retellings of one story: the corpus's, or a researcher's own.
 
-use anyhow::Result;
+use std::collections::BTreeSet;
 
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::formats::{self, Columns, Rating};
 use crate::learn::folds::{self, Fold};
+use crate::recall::screening::Diagnosis;
 use crate::recall::{Labelled, Story};
 use crate::study::Bench;
 use crate::study::retellings::{Retelling, STORIES};
 use crate::study::screening::twins;
+use crate::text::fold;
+
+const FEWEST_PEOPLE: usize = 6;
 
 pub struct Sample {
     pub story: Story,
@@ -17,6 +24,14 @@ pub struct Sample {
 
 impl Sample {
     pub fn all(bench: &Bench) -> Result<Vec<Self>> {
+        match (bench.table, &bench.story) {
+            (Some((path, bytes)), Some(story)) => {
+                let sample = Self::own(path, bytes, story);
+                return Ok(vec![sample.with_context(|| format!("reading {path}"))?]);
+            }
+            (None, None) => {}
+            _ => bail!("your own retellings need both --table and --story"),
+        }
         let tasks = STORIES.into_iter().zip(["Wallet", "LUCIA"]);
         tasks
             .map(|(id, task)| Self::built_in(bench, id, task))
@@ -34,6 +49,61 @@ impl Sample {
             story,
             demographics: demographics.collect(),
             retellings,
+        })
+    }
+
+    /// From a table with a row for each sentence or retelling, and a column for each unit.
+    fn own(path: &str, bytes: &[u8], story: &Story) -> Result<Self> {
+        let content = formats::decode(path, bytes)?;
+        let (mut retellings, mut demographics, mut has_group) =
+            (Vec::new(), Vec::new(), Vec::new());
+        for Rating {
+            entry,
+            units,
+            labelled,
+            ..
+        } in formats::read_ratings(path, &content, &Columns::default(), story)?
+        {
+            let person = &entry.origin.person;
+            ensure!(
+                !person.is_empty(),
+                "a retelling names no person, so folds cannot keep people apart"
+            );
+            ensure!(
+                !labelled.sentences.is_empty(),
+                "{person} has a retelling with no text"
+            );
+            if let Some(unit) = units.iter().position(Option::is_none) {
+                bail!("{person} has no mark for {}", story.units[unit].id);
+            }
+            let diagnosis = entry.group.as_ref().map(|name| {
+                Diagnosis::parse(name).with_context(|| {
+                    format!("the group \"{name}\" is none of control, MCI, AD and impaired")
+                })
+            });
+            let diagnosis = diagnosis.transpose()?;
+            retellings.push(Retelling {
+                // Groups may number their people alike, as the paper's do.
+                participant: format!("{diagnosis:?} {}", fold(person)),
+                impaired: diagnosis.is_some_and(Diagnosis::is_impaired),
+                labelled,
+            });
+            demographics.push((entry.age.zip(entry.schooling)).map(<[f32; 2]>::from));
+            has_group.push(diagnosis.is_some());
+        }
+        ensure!(
+            has_group.iter().all(|&has| has == has_group[0]),
+            "some retellings have a group and others do not"
+        );
+        let people: BTreeSet<_> = retellings.iter().map(|one| &one.participant).collect();
+        ensure!(
+            people.len() >= FEWEST_PEOPLE,
+            "the study needs at least {FEWEST_PEOPLE} people"
+        );
+        Ok(Self {
+            story: story.clone(),
+            retellings,
+            demographics,
         })
     }
 
