@@ -13,12 +13,18 @@ export type Moment = (typeof MOMENTS)[number];
 export type Selection = Record<Moment, number | null>;
 
 export const NOBODY: Selection = { immediate: null, delayed: null };
-export const NO_WORK: Work = { format: 1, stories: [], retellings: [], abstracts: [], norms: {} };
+export const NO_WORK: Required<Work> = {
+  format: 1,
+  stories: [],
+  retellings: [],
+  abstracts: [],
+  norms: {},
+};
 
 const current = tabSignal("work", NO_WORK);
 const changed = tabSignal("changed", false);
 
-export const work: ReadonlySignal<Work> = current;
+export const work: ReadonlySignal<Required<Work>> = current;
 
 /** The patient shown in Recall. */
 export const selection = tabSignal("selection", NOBODY);
@@ -73,7 +79,7 @@ export function updateRetelling(at: number, change: Partial<Retelling>): void {
 /** Puts saved work, or `NO_WORK`, in place of the open one. */
 export function replaceWork(opened: Work, shown: Selection = NOBODY): void {
   batch(() => {
-    current.value = opened;
+    current.value = { ...NO_WORK, ...opened };
     selection.value = shown;
     shownAbstract.value = opened.abstracts.length ? opened.abstracts.length - 1 : null;
     changed.value = false;
