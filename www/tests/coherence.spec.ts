@@ -1,7 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
-import { readFile } from "node:fs/promises";
 import { EXAMPLE } from "../src/coherence/example.ts";
+import { exportAs, reopen } from "./cohort.ts";
 import { ABSTRACT, drawGrid, expect, expectAccessible, file, test } from "./fixtures.ts";
+import { docx } from "./folder.ts";
 
 const STRAY = /O transporte ferroviário[^.]*\. /;
 
@@ -91,7 +92,7 @@ test("the grid is worked by keyboard", async ({ page }) => {
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(column(page, "umidade")).toBeFocused();
-  for (const key of ["Tab", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Home", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".highlighted mark.current").first()).toHaveAttribute(
     "data-label",
     "2",
@@ -146,6 +147,21 @@ test("entities are merged and separated", async ({ page }) => {
   await expect.poll(() => roles(page, "sensor")).toBe("O-XS-");
 });
 
+test("a saved reading stands, with its corrections, until it is asked anew", async ({ page }) => {
+  await showExample(page);
+  await caretIn(page, "Elas");
+  await button(page, "Juntar a frase 4 à anterior").click();
+  await expect(rows(page)).toHaveCount(6);
+  await reopen(page, ({ abstracts: [saved] }) => {
+    saved.analysis = { ...saved.analysis!, version: "0.0.1", percentile: 97 };
+  });
+  await expect(page.getByText("salva com outro modelo (0.0.1)")).toBeVisible();
+  await expect(page.locator(".coherence-desk")).toContainText("Percentil 97");
+  await button(page, "Ler de novo").click();
+  await expect(page.locator(".coherence-desk")).not.toContainText("Percentil 97");
+  await expect(rows(page)).toHaveCount(6);
+});
+
 test("a short text and a foreign one get a message, and no number", async ({ page }) => {
   await drawGrid(page);
   await box(page).fill("O sensor mede a umidade. Ele é barato.");
@@ -173,12 +189,12 @@ test("text from a PDF or a file gives the grid of clean text", async ({ page }) 
   const clean = await cells();
   const wrapped = ABSTRACT.replace("umidade do", "umi-\ndade do").replaceAll(" um ", "\num ");
   const pasted = `RESUMO\n${wrapped.normalize("NFD")}\nPalavras-chave: sensor. Horta. Solo.`;
+  const open = (name: string, content: Buffer) =>
+    page.getByTestId("abstract-file").setInputFiles(file(name, content));
   for (const enter of [
     () => box(page).fill(pasted),
-    () =>
-      page
-        .getByTestId("abstract-file")
-        .setInputFiles(file("a.txt", Buffer.from(ABSTRACT, "latin1"))),
+    () => open("resumo.txt", Buffer.from(ABSTRACT, "latin1")),
+    () => open("resumo.docx", docx(["RESUMO", ABSTRACT, "Palavras-chave: sensor."])),
   ]) {
     await button(page, "Novo texto").click();
     await expect(grid(page)).toHaveCount(0);
@@ -206,10 +222,7 @@ test("the transitions are exported as they are shown", async ({ page }) => {
   await expect(details.locator("tbody tr")).toHaveCount(8);
   await expectAccessible(page);
   const shown = await details.getByRole("row", { name: "X––" }).locator("td").textContent();
-  const download = page.waitForEvent("download");
-  await details.getByTestId("export-format").selectOption("csv_excel");
-  await details.getByTestId("export").click();
-  const csv = await readFile(await (await download).path(), "utf8");
+  const csv = String(await exportAs(page, "csv_excel"));
   expect(csv).toContain(`0;0;transition;X––;;${shown}\r\n`);
 });
 
@@ -238,11 +251,11 @@ test("the report is one page, and the summary gives the reasons", async ({ page,
 
 test("a chapter is drawn a passage at a time", async ({ page }) => {
   await write(page, `${ABSTRACT}\n`.repeat(250));
-  await expect(grid(page)).toContainText("Frases 1 a 20 de 1.000");
-  await button(page, "Seguintes").click();
-  await expect(grid(page)).toContainText("Frases 21 a 40 de 1.000");
-  await box(page).press("ControlOrMeta+End");
   await expect(grid(page)).toContainText("Frases 981 a 1.000 de 1.000");
+  await button(page, "Anteriores").click();
+  await expect(grid(page)).toContainText("Frases 961 a 980 de 1.000");
+  await box(page).press("ControlOrMeta+Home");
+  await expect(grid(page)).toContainText("Frases 1 a 20 de 1.000");
   await expect(rows(page)).toHaveCount(20);
   expect(await page.locator(".highlighted mark.entity").count()).toBeLessThan(200);
 });

@@ -25,7 +25,7 @@ function zip(parts: Record<string, string>): Buffer {
   return Buffer.from(zipSync(Object.fromEntries(entries)));
 }
 
-function docx(paragraphs: string[]): Buffer {
+export function docx(paragraphs: string[]): Buffer {
   const body = paragraphs.map((text) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`).join("");
   const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
   return zip({

@@ -1,6 +1,6 @@
 import type { Abstract } from "@pkg/meada";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { HighlightedText } from "../ui/HighlightedText";
 import { corrections, join, split, wordAt } from "./corrections";
 import { correct, edit, write } from "./draft";
@@ -24,6 +24,7 @@ export function Editor(props: Props & { onFile: (file: File) => void }): JSX.Ele
     [passage, sentence, picked],
   );
   useLayoutEffect(() => followJump(box.current!), [jump.value]);
+  useEffect(() => followHandles(box.current!), []);
   return (
     <section class="coherence-text stack" aria-label={t.text}>
       <HighlightedText
@@ -32,7 +33,10 @@ export function Editor(props: Props & { onFile: (file: File) => void }): JSX.Ele
         label={t.text}
         placeholder={t.placeholder}
         value={shown.text}
-        onInput={write}
+        onInput={(text) => {
+          write(text);
+          caret.value = box.current!.selectionStart;
+        }}
         marks={drawn}
         markedText={passage?.reading.text ?? ""}
         onCaret={(offset) => (caret.value = offset ?? caret.value)}
@@ -60,6 +64,15 @@ export function Editor(props: Props & { onFile: (file: File) => void }): JSX.Ele
       </div>
     </section>
   );
+}
+
+/** On a touch screen the caret also moves with neither a click nor a key. */
+function followHandles(box: HTMLTextAreaElement): () => void {
+  const follow = () => {
+    if (document.activeElement === box) caret.value = box.selectionStart;
+  };
+  document.addEventListener("selectionchange", follow);
+  return () => document.removeEventListener("selectionchange", follow);
 }
 
 /** Scrolls the box, and not the page, to the current sentence. */

@@ -51,7 +51,7 @@ export const t = messages(
     caveat:
       "É uma estimativa automática de como as frases se ligam, e pode errar. Não é uma nota: não avalia o conteúdo nem a gramática.",
     longCaveat:
-      "O modelo aprendeu com resumos. Num texto longo, uma mudança de seção pode passar por quebra, e o percentil diz pouco.",
+      "O modelo aprendeu com resumos. Num texto longo, ele deixa passar mais quebras, e o percentil diz pouco.",
 
     breaks: "Onde o fio se rompe",
     sentence: (sentence: number) => `Frase ${sentence}`,
@@ -171,7 +171,7 @@ export const t = messages(
     caveat:
       "This is an automatic estimate of how the sentences link up, and it can be wrong. It is no grade: it judges neither content nor grammar.",
     longCaveat:
-      "The model learnt from abstracts. In a long text a new section may pass for a break, and the percentile says little.",
+      "The model learnt from abstracts. In a long text it misses more breaks, and the percentile says little.",
 
     breaks: "Where the thread breaks",
     sentence: (sentence) => `Sentence ${sentence}`,

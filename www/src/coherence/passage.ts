@@ -18,7 +18,7 @@ export interface Passage {
   from: number;
   to: number;
   whole: boolean;
-  /** In order of first mention. */
+  /** The coloured ones, then the others, each in order of appearance. */
   entities: Entity[];
 }
 
@@ -54,6 +54,9 @@ export function passageOf(reading: Reading, from: number, previous?: Passage): P
     foremost(entities, COLOURS).filter((entity) => entity.recurs),
     previous,
   );
+  const plain = (entity: Entity) => Number(entity.colour === undefined);
+  const first = (entity: Entity) => Math.min(...entity.roles.keys());
+  entities.sort((a, b) => plain(a) - plain(b) || first(a) - first(b));
   return { reading, from, to, whole, entities };
 }
 
