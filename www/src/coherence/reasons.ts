@@ -37,6 +37,8 @@ const t = messages(
     abruptShift: (sentence: number) =>
       `A passagem da frase ${sentence} para esta é brusca, como se faltasse um passo.`,
     abruptShiftAdvice: "Veja se falta uma frase, ou uma expressão que ligue as duas.",
+    notAnOpening: "Não parece a frase de abertura de um resumo.",
+    notAnOpeningAdvice: "Antes dela, apresente o tema ou o objetivo do trabalho.",
   },
   {
     offTopic: (words) =>
@@ -63,6 +65,8 @@ const t = messages(
     abruptShift: (sentence) =>
       `The step from sentence ${sentence} to this one is abrupt, as if something were missing.`,
     abruptShiftAdvice: "See whether a sentence, or a phrase that links the two, is missing.",
+    notAnOpening: "It does not read like the opening of an abstract.",
+    notAnOpeningAdvice: "Before it, introduce the topic or the aim of the work.",
   },
 );
 
@@ -110,6 +114,8 @@ export function explain(reading: Reading, at: number): Explanation[] {
           reason.after === null ? t.betterFirst : t.betterAfter(reason.after + 1),
           t.betterElsewhereAdvice,
         ];
+      case "not_an_opening":
+        return [t.notAnOpening, t.notAnOpeningAdvice];
       case "abrupt_shift":
         return [t.abruptShift(at), t.abruptShiftAdvice];
     }
