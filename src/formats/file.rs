@@ -72,7 +72,11 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Content, FormatError> {
     if is_office(bytes) {
         return super::office::read(bytes);
     }
-    let text = std::str::from_utf8(bytes).map_or_else(
+    if matches!(&*extension(name), "docx" | "xlsx") {
+        // One with a password is no zip archive either.
+        return Err(FormatError::FileDamaged { format: "Office" });
+    }
+    let encoding = std::str::from_utf8(bytes).map_or_else(
         |_| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
@@ -80,7 +84,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Content, FormatError> {
         },
         |_| encoding_rs::UTF_8,
     );
-    let (text, ..) = text.decode(bytes);
+    let (text, ..) = encoding.decode(bytes);
     match text.contains('\0') {
         true => Err(FormatError::FileUnsupported),
         false => Ok(Content::Text(text.into_owned())),
@@ -106,6 +110,7 @@ pub fn read(path: &str, content: &Content, columns: &Columns) -> Result<Document
     };
     match &*extension(path) {
         work::EXTENSION => Ok(Document::Work),
+        _ if text.is_empty() => Err(FormatError::FileEmpty),
         _ if text.starts_with('{') && Work::is_in(text) => Ok(Document::Work),
         "toml" => Ok(Document::Story {
             story: Story::parse(content.text())?,

@@ -86,10 +86,11 @@ impl Retelling {
     }
 
     /// Whether the spans lie in the text, and the units are the story's.
-    fn is_sound(&mut self, story: &Story) -> bool {
+    fn is_sound(&mut self, stories: &[Story]) -> bool {
         self.score.as_mut().is_none_or(|score| {
             let ids = score.units.iter().map(|unit| &unit.id);
-            ids.eq(story.units.iter().map(|unit| &unit.id))
+            let story = stories.iter().find(|story| story.id == self.story);
+            story.is_some_and(|story| ids.eq(story.units.iter().map(|unit| &unit.id)))
                 && score
                     .spans_mut()
                     .all(|span| lies_in(*span, &self.entry.text))
@@ -174,15 +175,29 @@ impl Work {
             return Err(FormatError::WorkNewer { format });
         }
         let mut work: Self = serde_json::from_str(json).map_err(damaged)?;
-        work.check()?;
-        Ok(work)
+        check_count(work.retellings.len().max(work.abstracts.len()))?;
+        let is_sound = work.format == FORMAT
+            && work.abstracts.iter_mut().all(Abstract::is_sound)
+            && (work.retellings.iter_mut()).all(|retelling| retelling.is_sound(&work.stories));
+        is_sound.then_some(work).ok_or(FormatError::WorkDamaged)
     }
 
-    /// The file's bytes. Work that would not open again is refused now, while it is still at hand.
+    /// The file's bytes. A result that an edit has left behind is dropped, to be made anew.
     pub fn save(mut self) -> Result<Vec<u8>, FormatError> {
-        self.check()?;
+        for retelling in &mut self.retellings {
+            if !retelling.is_sound(&self.stories) {
+                retelling.score = None;
+            }
+        }
+        for text in &mut self.abstracts {
+            if !text.is_sound() {
+                text.analysis = None;
+            }
+        }
         let bytes = serde_json::to_vec(&self).expect("work is plain data");
-        check_bytes(bytes.len() as u64, MAX_WORK_BYTES)?;
+        drop(self);
+        // Work that would not open again is refused now, while the user still has it.
+        Self::open_file(&bytes)?;
         Ok(bytes)
     }
 
@@ -197,25 +212,12 @@ impl Work {
     }
 
     pub fn story(&self, id: &str) -> Result<&Story, FormatError> {
-        find_story(&self.stories, id)
+        let absent = || FormatError::StoryAbsent {
+            story: id.to_owned(),
+        };
+        self.stories
+            .iter()
+            .find(|story| story.id == id)
+            .ok_or_else(absent)
     }
-
-    fn check(&mut self) -> Result<(), FormatError> {
-        check_count(self.retellings.len().max(self.abstracts.len()))?;
-        let mut sound = self.format == FORMAT && self.abstracts.iter_mut().all(Abstract::is_sound);
-        for retelling in &mut self.retellings {
-            sound &= retelling.is_sound(find_story(&self.stories, &retelling.story)?);
-        }
-        sound.then_some(()).ok_or(FormatError::WorkDamaged)
-    }
-}
-
-fn find_story<'a>(stories: &'a [Story], id: &str) -> Result<&'a Story, FormatError> {
-    let absent = || FormatError::StoryAbsent {
-        story: id.to_owned(),
-    };
-    stories
-        .iter()
-        .find(|story| story.id == id)
-        .ok_or_else(absent)
 }

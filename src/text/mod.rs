@@ -39,3 +39,8 @@ pub fn name_words(name: &str) -> Vec<String> {
         .map(str::to_owned)
         .collect()
 }
+
+/// Whether `word` is in a list of words with spaces between them.
+pub fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}

@@ -35,7 +35,8 @@ impl Study {
 
     /// The figure in `column` of the row that starts with `labels`.
     pub fn figure(&self, table: &str, labels: &[&str], column: &str) -> f32 {
-        let mut reader = csv::Reader::from_path(self.0.path().join(format!("{table}.csv"))).unwrap();
+        let mut reader =
+            csv::Reader::from_path(self.0.path().join(format!("{table}.csv"))).unwrap();
         let header = reader.headers().unwrap();
         let column = header.iter().position(|cell| cell == column).unwrap();
         let mut rows = reader.records().map(Result::unwrap);

@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use super::delimited::Row;
 use crate::formats::{FormatError, Moment, words};
+use crate::text::normalise;
 
 /// What a column can hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
@@ -39,6 +40,9 @@ pub const SENTENCE: &str = "sentenca sentence frase enunciado utterance fala ora
 
 pub const TEXT: &str = "transcricao transcript transcription texto text reconto retelling resumo abstract narrativa relato resposta evocacao";
 
+const MOMENT: &str =
+    "momento moment reconto evocacao recall condicao condition fase etapa tipo tempo time";
+
 /// Each field's names, the likeliest first. A column goes to the first field here that it fits, so
 /// *idade do paciente* is an age. The paper's files have a moment or a group under *reconto*.
 const NAMES: [(Field, &str); 12] = [
@@ -51,10 +55,7 @@ const NAMES: [(Field, &str); 12] = [
     (Field::Delayed, "tardio tardia delayed"),
     (Field::Text, SENTENCE),
     (Field::Text, TEXT),
-    (
-        Field::Moment,
-        "momento moment reconto evocacao recall condicao condition fase etapa tipo tempo time",
-    ),
+    (Field::Moment, MOMENT),
     (Field::Group, "grupo group diagnostico diagnosis dx turma"),
     (Field::Speaker, "falante speaker locutor interlocutor"),
     (
@@ -108,19 +109,31 @@ impl Names<'_> {
         let given: Vec<_> = given.map(words).filter(|name| !name.is_empty()).collect();
         let known = |cell: &&str| {
             let heading = words(if cell.len() > NAME_BYTES { "" } else { cell });
-            // *Paciente 3* and *tardio* are values, unless they stand beside a name.
+            // *Paciente 3* is a value.
             let numbered = heading.iter().any(|word| word.parse::<u32>().is_ok());
             given.contains(&heading)
                 || !numbered && NAMES.iter().any(|(_, list)| rank(list, &heading).is_some())
         };
         let widest = head.iter().map(filled).max()?;
-        let is_value = |cell: &str| number(cell).is_some() || cell.len() > NAME_BYTES;
-        let counts = head.iter().map(|row| {
+        let is_value = |cell: &str| number(cell).is_some() || word_count(cell) > 5;
+        let counts = head.iter().enumerate().map(|(at, row)| {
             let count = row.cells().filter(known).count();
             let is_title =
                 filled(row) == 1 && widest > 1 && row.cells().all(|cell| words(cell).len() != 1);
+            // As *Paciente A* has *Paciente B* under it.
+            let recurs = |below: &Row| {
+                row.cells().zip(below.cells()).any(|(cell, under)| {
+                    [cell, under]
+                        .iter()
+                        .all(|cell| known(cell) && word_count(cell) > 1)
+                })
+            };
+            let neighbours = [at + 1, at.wrapping_sub(1)]
+                .into_iter()
+                .filter_map(|at| head.get(at));
             let is_data = count == 1
-                && (row.cells().any(is_value) || row.cells().any(|cell| word_count(cell) > 5));
+                && (row.cells().any(is_value)
+                    || neighbours.filter(|other| filled(other) > 1).any(recurs));
             if is_title || is_data { 0 } else { count }
         });
         // Of two rows as good, the fuller is the header and the other its title.
@@ -141,7 +154,8 @@ pub fn word_count(cell: &str) -> usize {
 
 /// A number with a decimal point or comma.
 pub fn number(cell: &str) -> Option<f32> {
-    cell.replace(',', ".")
+    normalise(cell)
+        .replace(',', ".")
         .parse()
         .ok()
         .filter(|number: &f32| number.is_finite())
@@ -183,7 +197,8 @@ pub fn assign(
             .enumerate()
             .filter_map(|(at, heading)| Some((rank(list, heading)?, at)));
         let free = ranked.filter(|(_, at)| !fields.values().any(|taken| taken == at));
-        let fitting = free.filter(|&((partial, _), at)| fits(field, partial, rows, at));
+        let fitting =
+            free.filter(|&((partial, _), at)| fits(field, partial, &headings[at], rows, at));
         let fitting: Vec<_> = fitting.collect();
         let Some(&(best, at)) = fitting.iter().min() else {
             continue;
@@ -200,7 +215,7 @@ pub fn assign(
 }
 
 /// Whether a column's cells are what the field needs.
-fn fits(field: Field, partial_name: bool, rows: &[Row], column: usize) -> bool {
+fn fits(field: Field, partial_name: bool, heading: &[String], rows: &[Row], column: usize) -> bool {
     let mut cells = rows
         .iter()
         .map(|row| row.cell(column))
@@ -208,6 +223,14 @@ fn fits(field: Field, partial_name: bool, rows: &[Row], column: usize) -> bool {
         .peekable();
     let any = cells.peek().is_some();
     match field {
+        // Short answers will do under a name that can mean nothing else.
+        Field::Text if !partial_name && place(MOMENT, &heading[0]).is_none() => {
+            !any || cells.any(|cell| number(cell).is_none())
+        }
+        // One that is the same throughout tells no texts apart.
+        Field::Section => cells.next().is_some_and(|first| {
+            Moment::named_in(first).is_some() || cells.any(|cell| cell != first)
+        }),
         Field::Text | Field::Immediate | Field::Delayed => {
             cells.any(|cell| word_count(cell) > 2 && number(cell).is_none())
         }

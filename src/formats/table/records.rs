@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::columns::{self, Field, SENTENCE, word_count};
 use super::delimited::Row;
 use super::{Layout, Table, gather};
+use crate::formats::cohort::identity;
 use crate::formats::transcript::{self, Turn};
 use crate::formats::{Entry, FormatError, Moment, check_count, words};
 
@@ -84,7 +85,7 @@ impl Table {
         let mut places = FxHashMap::default();
         for (key, row) in keyed {
             let at = if by_sentence {
-                *places.entry(key).or_insert(groups.len())
+                *places.entry(key.map(identity)).or_insert(groups.len())
             } else {
                 groups.len()
             };

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tiers::{self, Tier};
+use super::tiers::{self, Interval, Tier};
 use crate::formats::xml::{self, Node, attribute};
 
-/// Where an annotation starts: at a time slot, or with the annotation that it refers to.
+/// Where an annotation lies: between two time slots, or on the annotation that it refers to.
 enum Anchor {
-    Slot(String),
+    Slots([String; 2]),
     Annotation(String),
 }
 
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Option<String> {
         // Slots are listed in order, so one without a value comes just after the one before it.
         Node::Open("TIME_SLOT", tag) => {
             let value = attribute(tag, "TIME_VALUE").and_then(|value| value.parse::<f64>().ok());
-            time = value.map_or(time + 1e-6, |milliseconds| milliseconds / 1e3);
+            time = value.map_or(time + 1e-4, |milliseconds| milliseconds / 1e3);
             slots.extend(attribute(tag, "TIME_SLOT_ID").map(|id| (id, time)));
         }
         Node::Open("TIER", tag) => drafts.push(Draft {
@@ -42,7 +42,10 @@ pub fn read(text: &str) -> Option<String> {
         Node::Open("ALIGNABLE_ANNOTATION" | "REF_ANNOTATION", tag) => {
             let anchor = match attribute(tag, "ANNOTATION_REF") {
                 Some(id) => Anchor::Annotation(id),
-                None => Anchor::Slot(attribute(tag, "TIME_SLOT_REF1").unwrap_or_default()),
+                None => Anchor::Slots(
+                    ["TIME_SLOT_REF1", "TIME_SLOT_REF2"]
+                        .map(|name| attribute(tag, name).unwrap_or_default()),
+                ),
             };
             if let Some(draft) = drafts.last_mut() {
                 draft
@@ -69,7 +72,8 @@ pub fn read(text: &str) -> Option<String> {
 /// only marks the time, with labels such as *ref_012* or none.
 fn speech(mut drafts: Vec<Draft>, slots: &FxHashMap<String, f64>) -> Vec<Tier> {
     drafts.sort_by_key(|draft| draft.parent.is_some());
-    let mut starts = FxHashMap::default();
+    let mut times = FxHashMap::default();
+    // The tiers that only mark the time and whose speech is still to come, with their speakers.
     let mut wordless = FxHashMap::default();
     let mut tiers = Vec::new();
     for Draft {
@@ -78,41 +82,38 @@ fn speech(mut drafts: Vec<Draft>, slots: &FxHashMap<String, f64>) -> Vec<Tier> {
         annotations,
     } in drafts
     {
-        let mut start = 0.0;
+        let mut end = 0.0;
         for (id, anchor, text) in annotations {
-            let known = match &anchor {
-                Anchor::Slot(slot) => slots.get(slot),
-                Anchor::Annotation(id) => starts.get(id),
+            let [from, to] = match &anchor {
+                Anchor::Slots(ids) => ids.each_ref().map(|id| slots.get(id).copied()),
+                Anchor::Annotation(id) => times
+                    .get(id)
+                    .map_or([None; 2], |&times: &[f64; 2]| times.map(Some)),
             };
-            start = known.copied().unwrap_or(start);
-            starts.extend(id.map(|id| (id, start)));
-            tier.intervals.push((start, text));
+            let start = from.unwrap_or(end);
+            end = to.unwrap_or(start);
+            times.extend(id.map(|id| (id, [start, end])));
+            tier.intervals.push(Interval { start, end, text });
         }
-        tier.intervals.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let is_reference = |text: &str| {
-            text.trim().is_empty()
-                || !text.contains(' ') && text.contains(|c: char| c.is_ascii_digit())
-        };
-        let is_wordless = tier.intervals.iter().all(|(_, text)| is_reference(text));
-        let inherited = match &parent {
-            Some(parent) if !is_wordless && !tier.is_annotation() => wordless.remove(parent),
-            Some(_) => None,
-            None => Some(None),
-        };
-        match inherited {
-            Some(_) if is_wordless => {
-                drop(wordless.insert(tier.name, tier.participant.or(Some(String::new()))))
+        let is_wordless = tier
+            .intervals
+            .iter()
+            .all(|interval| is_reference(&interval.text));
+        match parent {
+            None if is_wordless => drop(wordless.insert(tier.name, tier.participant)),
+            None => tiers.push(tier),
+            Some(_) if is_wordless || tier.is_annotation() => {}
+            Some(parent) => {
+                if let Some(speaker) = wordless.remove(&parent) {
+                    tier.participant = tier.participant.or(speaker).or(Some(parent));
+                    tiers.push(tier);
+                }
             }
-            Some(owner) => {
-                let owner: Option<String> = owner;
-                tier.participant = tier
-                    .participant
-                    .or(owner.filter(|name| !name.is_empty()))
-                    .or(parent);
-                tiers.push(tier);
-            }
-            None => {}
         }
     }
     tiers
+}
+
+fn is_reference(text: &str) -> bool {
+    text.trim().is_empty() || !text.contains(' ') && text.contains(|c: char| c.is_ascii_digit())
 }

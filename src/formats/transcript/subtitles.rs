@@ -39,7 +39,7 @@ fn voices(line: &str) -> Vec<Turn<&str, String>> {
     }];
     for part in parts {
         let (tag, text) = part.split_once('>').unwrap_or(("", part));
-        match tag.split_once(' ') {
+        match tag.split_once(char::is_whitespace) {
             Some((name, speaker)) if name == "v" || name.starts_with("v.") => turns.push(Turn {
                 speaker,
                 text: plain(text),
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn only_the_cues_are_speech() {
         let vtt = "WEBVTT - a bolsa\n\nNOTE o telefone\ntocou\n\ncaixa\n00:01.000 --> 00:02.000 align:start\n\
-            <v Ana>conte</v> <v.loud José>a <i>car</i>teira&nbsp;caiu\nno chão\n";
+            <v\u{a0}Ana>conte</v> <v.loud José>a <i>car</i>teira&nbsp;caiu\nno chão\n";
         assert_eq!(
             read(vtt).unwrap(),
             "Ana:\tconte\nJosé:\ta carteira caiu\n\tno chão\n"

@@ -4,7 +4,8 @@
 //! forms one. Tiers are found by their class and not by the declared sizes, so that a broken one
 //! does not block the others.
 
-use super::tiers::{self, Tier};
+use super::tiers::{self, Interval, Tier};
+use crate::text::speakers::{is_examiner, is_patient};
 
 enum Value {
     Number(f64),
@@ -12,47 +13,51 @@ enum Value {
 }
 
 pub fn read(text: &str) -> Option<String> {
-    let values = values(text);
-    let is = |value: &Value, class: &str| matches!(value, Value::Text(text) if text == class);
-    values.iter().take(2).find(|value| is(value, "TextGrid"))?;
-    let mut tiers = Vec::new();
-    for values in values.chunk_by(|_, next| !is(next, "IntervalTier") && !is(next, "TextTier")) {
-        let [class, Value::Text(name), body @ ..] = values else {
-            continue;
-        };
-        if !is(class, "IntervalTier") {
-            continue;
-        }
-        let intervals = body.windows(3).filter_map(|interval| match interval {
-            [Value::Number(start), Value::Number(_), Value::Text(text)] => {
-                Some((*start, text.clone()))
-            }
-            _ => None,
-        });
-        let tier = Tier {
-            name: name.clone(),
-            participant: None,
-            intervals: intervals.collect(),
-        };
-        let whole = matches!(body.get(2), Some(&Value::Number(size)) if size <= tier.intervals.len() as f64);
-        tiers.push((tier, whole));
-    }
+    let mut parts = text.split("\"IntervalTier\"");
+    parts.next().filter(|head| head.contains("TextGrid"))?;
+    let tiers: Vec<_> = parts.filter_map(tier).collect();
     // A tier cut short would give too low a score, so it matters if it may be the patient's.
-    let is_patients = |tier: &Tier| crate::text::speakers::is_patient(&tier.name);
-    let has_patient = tiers
+    let is_speech = |tier: &Tier| !tier.is_annotation() && !is_examiner(&tier.name);
+    let is_named = tiers
         .iter()
-        .any(|(tier, whole)| *whole && is_patients(tier));
-    let has_speech = tiers.iter().any(|(tier, whole)| {
-        *whole && !tier.is_annotation() && !crate::text::speakers::is_examiner(&tier.name)
-    });
-    let needed =
-        |tier: &Tier| !has_patient && (is_patients(tier) || !has_speech && !tier.is_annotation());
-    if tiers.is_empty() || tiers.iter().any(|(tier, whole)| !whole && needed(tier)) {
+        .any(|(tier, _)| is_speech(tier) && is_patient(&tier.name));
+    let mut needed = (tiers.iter())
+        .filter(|(tier, _)| is_speech(tier) && (!is_named || is_patient(&tier.name)))
+        .peekable();
+    if tiers.is_empty() || needed.peek().is_some() && !needed.any(|(_, whole)| *whole) {
         return None;
     }
     Some(tiers::merge(
         tiers.into_iter().map(|(tier, _)| tier).collect(),
     ))
+}
+
+/// An interval tier, and whether it has all the intervals that it declares.
+fn tier(text: &str) -> Option<(Tier, bool)> {
+    let values = values(text.split("\"TextTier\"").next()?);
+    let [Value::Text(name), body @ ..] = &values[..] else {
+        return None;
+    };
+    let intervals = body.windows(3).filter_map(|interval| match *interval {
+        [
+            Value::Number(start),
+            Value::Number(end),
+            Value::Text(ref text),
+        ] => Some(Interval {
+            start,
+            end,
+            text: text.clone(),
+        }),
+        _ => None,
+    });
+    let tier = Tier {
+        name: name.clone(),
+        participant: None,
+        intervals: intervals.collect(),
+    };
+    let whole =
+        matches!(body.get(2), Some(&Value::Number(size)) if size <= tier.intervals.len() as f64);
+    Some((tier, whole))
 }
 
 fn values(text: &str) -> Vec<Value> {

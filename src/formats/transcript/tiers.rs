@@ -1,70 +1,21 @@
 //! Time-aligned tiers, as Praat and ELAN have them, merged into turns.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Turn, write};
 use crate::formats::words;
-use crate::text::speakers;
+use crate::text::{is_in, speakers};
 
 /// Words in the name of a tier that is about the speech rather than the speech itself.
-const ANNOTATION: [&str; 36] = [
-    "phone",
-    "phones",
-    "phoneme",
-    "phonemes",
-    "fone",
-    "fones",
-    "fonema",
-    "fonemas",
-    "fonetica",
-    "silaba",
-    "silabas",
-    "syllable",
-    "syllables",
-    "tom",
-    "tones",
-    "comentario",
-    "comentarios",
-    "comment",
-    "comments",
-    "nota",
-    "notas",
-    "notes",
-    "obs",
-    "observacoes",
-    "traducao",
-    "translation",
-    "glosa",
-    "gloss",
-    "pos",
-    "gesto",
-    "gestos",
-    "marker",
-    "unidades",
-    "pausas",
-    "ruido",
-    "tarefa",
-];
+const ANNOTATION: &str = "phone phones phoneme phonemes fone fones fonema fonemas fonetica silaba \
+    silabas syllable syllables tons tones comentario comentarios comment comments nota notas notes \
+    obs observacoes traducao translation glosa gloss gesto gestos marker unidades pausas ruido tarefa";
 
 /// Words in a tier's name that tell how it is cut up, and not whose it is.
-const GRAIN: [&str; 16] = [
-    "word",
-    "words",
-    "palavra",
-    "palavras",
-    "phrase",
-    "phrases",
-    "frase",
-    "frases",
-    "utterance",
-    "utterances",
-    "enunciado",
-    "enunciados",
-    "sentence",
-    "sentenca",
-    "orto",
-    "transcricao",
-];
+const GRAIN: &str = "word words palavra palavras phrase phrases frase frases utterance utterances \
+    enunciado enunciados sentence sentenca orto transcricao";
 
 /// What aligners write in a silence.
 const SILENCES: [&str; 7] = ["sil", "sp", "spn", "<sil>", "<p:>", "<unk>", "<eps>"];
@@ -73,29 +24,33 @@ const SILENCES: [&str; 7] = ["sil", "sp", "spn", "<sil>", "<p:>", "<unk>", "<eps
 pub struct Tier {
     pub name: String,
     pub participant: Option<String>,
-    /// Each text with the time at which it starts, in order.
-    pub intervals: Vec<(f64, String)>,
+    pub intervals: Vec<Interval>,
+}
+
+/// Its times are in seconds.
+pub struct Interval {
+    pub start: f64,
+    pub end: f64,
+    pub text: String,
 }
 
 impl Tier {
     pub fn is_annotation(&self) -> bool {
-        words(&self.name)
-            .iter()
-            .any(|word| ANNOTATION.contains(&&**word))
+        words(&self.name).iter().any(|word| is_in(ANNOTATION, word))
     }
 
     fn is_by_word(&self) -> bool {
         let single = self
             .intervals
             .iter()
-            .filter(|(_, text)| !text.trim().contains(' '));
+            .filter(|interval| !interval.text.trim().contains(' '));
         self.intervals.len() > 1 && 10 * single.count() >= 9 * self.intervals.len()
     }
 
     /// Who speaks, where the name says how the tier is cut up as well: *Ana - words*.
     fn owner(&self) -> Vec<String> {
         let mut owner = words(&self.name);
-        owner.retain(|word| !GRAIN.contains(&&**word));
+        owner.retain(|word| !is_in(GRAIN, word));
         owner
     }
 
@@ -112,7 +67,7 @@ impl Tier {
 /// The speech of the tiers in order of time.
 pub fn merge(mut tiers: Vec<Tier>) -> String {
     for tier in &mut tiers {
-        (tier.intervals).retain(|(_, text)| {
+        (tier.intervals).retain(|Interval { text, .. }| {
             text.contains(char::is_alphanumeric) && !SILENCES.contains(&text.trim())
         });
     }
@@ -133,7 +88,7 @@ pub fn merge(mut tiers: Vec<Tier>) -> String {
         .flat_map(|(at, tier)| {
             tier.intervals
                 .iter()
-                .map(move |(start, text)| (*start, at, &**text))
+                .map(move |interval| (interval.start, at, &*interval.text))
         })
         .collect();
     intervals.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -152,49 +107,38 @@ pub fn merge(mut tiers: Vec<Tier>) -> String {
     )
 }
 
-/// Keeps each stretch of speech once, on the tier that cuts it up least.
+/// Keeps each stretch of speech once, on the tier that cuts it up least and says whose it is.
 fn distinct(mut tiers: Vec<Tier>) -> Vec<Tier> {
     tiers.sort_by_cached_key(|tier| (tier.is_by_word(), !speakers::has_role(&tier.label())));
-    let mut owners = FxHashSet::default();
-    // For a word, the time at which each interval that has it starts and the next one does.
-    let mut said = FxHashMap::<String, Vec<(f64, f64)>>::default();
+    let (mut owners, mut has_patient) = (FxHashSet::default(), false);
+    // For each word, the end of every interval that has it, by its start.
+    let mut said = FxHashMap::<String, BTreeMap<i64, i64>>::default();
     tiers.retain(|tier| {
-        let ends = tier
-            .intervals
-            .iter()
-            .skip(1)
-            .map(|next| next.0)
-            .chain([f64::INFINITY]);
-        let timed: Vec<_> = (tier.intervals.iter().zip(ends))
-            .flat_map(|((start, text), end)| {
-                words(text)
+        let timed: Vec<_> = (tier.intervals.iter())
+            .flat_map(|interval| {
+                let times = [interval.start, interval.end].map(|seconds| (seconds * 1e6) as i64);
+                words(&interval.text)
                     .into_iter()
-                    .map(move |word| (word, (*start, end)))
+                    .map(move |word| (word, times))
             })
             .collect();
-        let repeated = timed.iter().filter(|(word, (start, _))| {
-            let times = said.get(word).map_or(&[][..], Vec::as_slice);
-            let before = times.partition_point(|time| time.0 <= start + SLACK);
-            before > 0 && *start < times[before - 1].1 + SLACK
+        let overlapping = timed.iter().filter(|(word, [start, end])| {
+            let last = said
+                .get(word)
+                .and_then(|times| times.range(..*end).next_back());
+            last.is_some_and(|(_, until)| until > start)
         });
+        let is_copy = 5 * overlapping.count() >= 4 * timed.len();
         let is_new_owner = owners.insert((tier.owner(), tier.participant.clone()));
-        let is_copy = 5 * repeated.count() >= 4 * timed.len();
-        // A patient may well repeat the examiner's words.
-        let is_kept = if is_new_owner {
-            !is_copy || speakers::has_role(&tier.label())
-        } else {
-            !is_copy && !tier.is_by_word()
-        };
-        if is_kept {
-            for (word, time) in timed {
-                let times = said.entry(word).or_default();
-                times.insert(times.partition_point(|other| other.0 <= time.0), time);
-            }
+        // A patient who echoes the examiner is still the patient.
+        let is_patient = speakers::is_patient(&tier.label())
+            && !tier.is_by_word()
+            && !std::mem::replace(&mut has_patient, true);
+        let is_kept = is_patient || !is_copy && (is_new_owner || !tier.is_by_word());
+        for (word, [start, end]) in timed.into_iter().filter(|_| is_kept) {
+            said.entry(word).or_default().insert(start, end);
         }
         is_kept
     });
     tiers
 }
-
-/// How far apart, in seconds, two tiers may put the same boundary.
-const SLACK: f64 = 0.25;

@@ -25,8 +25,11 @@ pub fn is_in(start: &str) -> bool {
 }
 
 pub fn read(json: &str) -> Option<String> {
-    // Python writes a figure that is missing as NaN, which JSON lacks.
-    let json = json.replace(": NaN", ": null");
+    // Python writes figures that JSON lacks.
+    let figures = [": NaN", ": -Infinity", ": Infinity"];
+    let json = (figures.iter()).fold(json.to_owned(), |json, figure| {
+        json.replace(figure, ": null")
+    });
     let Transcription { text, segments } = match json.starts_with('[') {
         true => Transcription {
             text: None,

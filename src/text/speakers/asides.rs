@@ -1,8 +1,8 @@
 //! What is written in a transcript and was never said: headers, titles and subtitle credits.
 
 use super::labels::{is_proper, split_at_colon};
-use super::roles::{Role, is_in};
-use crate::text::{Span, name_words};
+use super::roles::Role;
+use crate::text::{Span, is_in, name_words};
 
 /// The names of a form's fields, as in *Idade: 72*.
 const FIELDS: &str = "nome idade data escolaridade sexo genero grupo id codigo prontuario \
@@ -64,7 +64,7 @@ pub fn heading(line: &str, form: bool) -> Option<&str> {
         value.matches('.').count() > 1 && !value.contains(char::is_lowercase) && value.len() < 12;
     let is_name =
         is_proper(value) && is_unspoken(value) && (form || is_full_name) || is_initials && form;
-    let is_title = name.len() > 3 && Role::of(name) != Role::Unknown && !value.starts_with('\t');
+    let is_title = name.len() > 3 && Role::of(name) != Role::Unknown;
     (is_title && is_name && !value.trim().is_empty()).then_some(line)
 }
 

@@ -5,8 +5,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::roles::{Role, is_in, stands_alone};
-use crate::text::{Span, name_words};
+use super::roles::{Role, stands_alone};
+use crate::text::{Span, is_in, name_words};
 
 /// No name is longer than this, in bytes.
 pub const NAME_BYTES: usize = 100;
@@ -168,9 +168,12 @@ fn without_colon<'a>(text: &str, from: &str, start: &'a str, lead: &str) -> Opti
     let marked = (spaced.strip_prefix(['.', '-', '–', '—', ']', ')']))
         .filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace));
     let is_tabbed = spaced.starts_with('\t');
+    let is_set_off = marked.is_some() || is_tabbed || after.is_empty();
+    if !is_set_off && name.chars().all(char::is_lowercase) {
+        return None;
+    }
     let label = new(text, from, name, marked.unwrap_or(after));
     let word = name_words(name).into_iter().next()?;
-    let is_set_off = marked.is_some() || is_tabbed || after.is_empty();
     let is_spaced = is_set_off || after.starts_with(char::is_whitespace);
     let is_sure = match label.role {
         Role::Numbered => is_spaced,
@@ -261,7 +264,7 @@ pub fn confirm(labels: &mut Vec<Label>, opens: bool, chosen: Option<&str>) {
         let repeats = counts.get(&key).is_some_and(|&count| count > 1);
         let is_placed = label.role != Role::Unknown || line_starters.contains(&key) || is_one_line;
         let has_company = match counts.len() {
-            1 => repeats && opens,
+            1 => repeats && opens && !label.is_lower_case(),
             _ => repeats || opens || any_sure,
         };
         label.is_sure

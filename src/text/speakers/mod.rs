@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 use self::labels::{Label, NAME_BYTES};
 use self::roles::Role;
-use super::{Span, lines, name_words};
+use super::{Span, is_in, lines, name_words};
 
 /// A transcript divided between the patient and everything else.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -136,7 +136,7 @@ fn scan<'a>(text: &'a str, chosen: Option<&str>) -> (Vec<Label<'a>>, Vec<Span>) 
             labels::split_at_colon(line).is_some_and(|(_, rest)| rest.starts_with('\t'));
         let aside = match opens {
             _ if is_form && asides::is_field(line) && (opens.is_none() || !is_formal) => Some(line),
-            None if !is_formal => {
+            None if is_form || !is_formal => {
                 asides::heading(line, is_form).filter(|&part| part != line || at + 1 < lines.len())
             }
             _ => None,
@@ -290,7 +290,7 @@ fn patient<'a, 'b>(
 
 /// *Avaliador*, *doutor*, *fonoaudióloga*, *médico*, *neuropsicólogo* or *terapeuta*, beside a *P*.
 fn is_examiners_initial(speaker: &Speaker) -> bool {
-    roles::is_in("a d f m n t", &speaker.label.key())
+    is_in("a d f m n t", &speaker.label.key())
 }
 
 /// The stretches of `text` outside the sorted `spans`, trimmed.

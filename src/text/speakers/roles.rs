@@ -1,6 +1,6 @@
 //! What a label says of its speaker.
 
-use crate::text::name_words;
+use crate::text::{is_in, name_words};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -30,10 +30,6 @@ const SUBJECTS: &str = "sujeito suj subject idoso idosa voluntario voluntaria cl
 const COMPANIONS: &str = "acompanhante cuidador cuidadora familiar filho filha esposo esposa \
     marido caregiver relative partner mother father mot fat";
 const SPEAKERS: &str = "l loc locutor locutora falante speaker spk palestrante orador interlocutor";
-
-pub fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
 
 fn without_number(word: &str) -> &str {
     word.trim_end_matches(|c: char| c.is_ascii_digit())
