@@ -25,8 +25,8 @@ pub struct Sheet {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "snake_case", rename = "ReadFile")]
-pub enum Document {
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum ReadFile {
     Texts {
         entries: Vec<Entry>,
         /// How the columns were understood, if the file is a table.
@@ -92,12 +92,12 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Content, FormatError> {
 }
 
 /// Reads the file at `path`. `columns` overrides the recognition of a table's columns.
-pub fn read(path: &str, content: &Content, columns: &Columns) -> Result<Document, FormatError> {
+pub fn read(path: &str, content: &Content, columns: &Columns) -> Result<ReadFile, FormatError> {
     let texts = |entries: Vec<Entry>, layout| {
         check_count(entries.len())?;
         match entries.is_empty() {
             true => Err(FormatError::FileEmpty),
-            false => Ok(Document::Texts { entries, layout }),
+            false => Ok(ReadFile::Texts { entries, layout }),
         }
     };
     let text = match content {
@@ -109,10 +109,10 @@ pub fn read(path: &str, content: &Content, columns: &Columns) -> Result<Document
         }
     };
     match &*extension(path) {
-        work::EXTENSION => Ok(Document::Work),
+        work::EXTENSION => Ok(ReadFile::Work),
         _ if text.is_empty() => Err(FormatError::FileEmpty),
-        _ if text.starts_with('{') && Work::is_in(text) => Ok(Document::Work),
-        "toml" => Ok(Document::Story {
+        _ if text.starts_with('{') && Work::is_in(text) => Ok(ReadFile::Work),
+        "toml" => Ok(ReadFile::Story {
             story: Story::parse(content.text())?,
         }),
         extension => match transcript::read(extension, text) {

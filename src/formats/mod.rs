@@ -21,7 +21,7 @@ pub mod office;
 pub use cohort::{Occasion, Pair, pair_up};
 pub use entry::{Entry, Origin};
 pub use error::{FormatError, MAX_FILE_BYTES, MAX_TEXTS, MAX_WORK_BYTES, check_count, check_size};
-pub use file::{Content, Document, Sheet, decode, is_ignored, is_office, read};
+pub use file::{Content, ReadFile, Sheet, decode, is_ignored, is_office, read};
 pub use raters::{Agreement, Rating, agreement, read_ratings};
 pub use table::{Columns, Field, Layout, read_rows};
 pub use work::{Abstract, Retelling, Work};

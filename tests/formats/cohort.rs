@@ -1,7 +1,7 @@
 //! A cohort reviewed, exported, compared with a second rater, and saved.
 
 use meada::bundled;
-use meada::formats::export::{Cell, Table, TableFormat, retelling_table};
+use meada::formats::export::{Table, TableCell, TableFormat, retelling_table};
 use meada::formats::{self, Agreement, Columns, Content, FormatError, Work, office};
 
 use crate::{read, sample, scored, wallet};
@@ -59,7 +59,7 @@ fn the_export_keeps_automatic_and_reviewed_scores_apart() {
             cell(4, "total_auto"),
             cell(4, "senhora_auto")
         ],
-        [false.into(), Cell::Empty, Cell::Empty]
+        [false.into(), TableCell::Empty, TableCell::Empty]
     );
     let is_variable = |name: &str| {
         name.bytes()
@@ -194,4 +194,47 @@ fn a_text_edited_since_its_score_is_saved_without_it() {
     let reopened = Work::open_file(&work.clone().save().unwrap()).unwrap();
     work.retellings[0].score = None;
     assert_eq!(reopened, work);
+}
+
+/// The sample is never rewritten: if this fails, users' files have stopped opening.
+#[test]
+fn work_saved_in_format_1_opens_with_its_scores_as_they_were() {
+    let work = Work::open_file(sample("format-1.meada").as_bytes()).unwrap();
+    let table = table(&work);
+    let column = |name: &str| -> Vec<_> {
+        let at = table.columns.iter().position(|column| column.name == name);
+        table
+            .rows
+            .iter()
+            .map(|row| row[at.unwrap()].clone())
+            .collect()
+    };
+    let cells = |values: [Option<f32>; 4]| values.map(TableCell::from);
+    assert_eq!(
+        column("total_auto"),
+        cells([Some(3.0), Some(2.0), None, Some(4.0)])
+    );
+    assert_eq!(
+        column("total_reviewed"),
+        cells([Some(3.0), Some(3.0), None, Some(4.0)])
+    );
+    assert_eq!(column("retained_reviewed")[1], 100f32.into());
+    assert_eq!(column("z")[0], 1f32.into());
+    let first = &work.retellings[0];
+    let evidence = &first.score.as_ref().unwrap().units[0].evidence;
+    assert!(
+        evidence
+            .last()
+            .unwrap()
+            .slice(&first.entry.text)
+            .ends_with("temporal")
+    );
+    assert_eq!(
+        (&*first.version, first.entry.schooling),
+        ("0.1.0+00000000", Some(4.5))
+    );
+    let analysis = work.abstracts[0].analysis.as_ref().unwrap();
+    assert_eq!((analysis.order_score, analysis.sentences.len()), (0.25, 4));
+    assert!(work.stories.iter().all(|story| story.check().is_ok()));
+    assert_eq!(Work::open_file(&work.clone().save().unwrap()), Ok(work));
 }

@@ -14,7 +14,7 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use meada::bundled;
-use meada::formats::{self, Columns, Document, Entry, FormatError, Retelling, Work};
+use meada::formats::{self, Columns, Entry, FormatError, ReadFile, Retelling, Work};
 use meada::recall::{Method, Scorer, Story};
 
 fn data(name: &str) -> PathBuf {
@@ -33,7 +33,7 @@ fn read_with(
     columns: &Columns,
 ) -> Result<Vec<Entry>, FormatError> {
     match formats::read(name, &formats::decode(name, bytes.as_ref())?, columns)? {
-        Document::Texts { entries, .. } => Ok(entries),
+        ReadFile::Texts { entries, .. } => Ok(entries),
         other => panic!("{name} is {other:?}"),
     }
 }

@@ -153,6 +153,19 @@ fn the_only_column_of_prose_is_the_text_with_or_without_a_header() {
 }
 
 #[test]
+fn values_that_look_like_names_make_no_header() {
+    let table =
+        "Paciente A;imediato;ela foi bem cedo à loja\nPaciente A;tardio;ela não voltou mais";
+    assert_eq!(
+        brief("a.csv", table),
+        [
+            "Paciente A/I/ela foi bem cedo à loja",
+            "Paciente A/D/ela não voltou mais"
+        ]
+    );
+}
+
+#[test]
 fn a_row_with_few_words_or_none_is_still_a_text() {
     assert_eq!(
         brief("a.csv", "id,texto\n1,não lembro\n2,"),

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish};
-use meada::formats::{self, Columns, Content, Document, Entry, Field, MAX_FILE_BYTES, Work};
+use meada::formats::{self, Columns, Content, Entry, Field, MAX_FILE_BYTES, ReadFile, Work};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
@@ -124,15 +124,15 @@ impl Input {
         let columns = Columns(self.column.iter().cloned().collect());
         Ok(
             match formats::read(&path.to_string_lossy(), &content, &columns)? {
-                Document::Texts { mut entries, .. } => {
+                ReadFile::Texts { mut entries, .. } => {
                     for entry in &mut entries {
                         entry.one_sentence_per_line |= self.one_sentence_per_line;
                     }
                     Found::Texts(entries)
                 }
-                Document::Work => Found::Work(Work::open_file(content.text().as_bytes())?),
+                ReadFile::Work => Found::Work(Work::open_file(content.text().as_bytes())?),
                 // A story file is often kept in the folder of its retellings.
-                Document::Story { .. } => (!self.paths.iter().any(|given| given == path))
+                ReadFile::Story { .. } => (!self.paths.iter().any(|given| given == path))
                     .then_some(Found::Texts(Vec::new()))
                     .context("this is a story file: give it to --story")?,
             },

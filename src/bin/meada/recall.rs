@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use meada::bundled;
-use meada::formats::export::{self, Cell, Table};
+use meada::formats::export::{self, Table, TableCell};
 use meada::formats::{FormatError, Origin, Retelling, Work};
 use meada::recall::screening::{Estimate, Moment, screen};
 use meada::recall::{Method, RecallError, Score, Scorer, Story, Tally, UnitScore};
@@ -231,10 +231,10 @@ struct Line<'a> {
     moment: Option<Moment>,
     story: &'a str,
     speaker: Option<&'a str>,
-    total: Cell,
+    total: TableCell,
     /// Differs from `total` only in saved work with overrides.
-    automatic_total: Cell,
-    maximum: Cell,
+    automatic_total: TableCell,
+    maximum: TableCell,
     units: &'a [String],
     doubtful: Vec<&'a str>,
     screening: Option<Estimate>,

@@ -1,13 +1,13 @@
 //! One row for each abstract.
 
-use super::{Cell, Table};
+use super::{Table, TableCell};
 use crate::formats::Abstract;
 
 pub fn abstract_table(abstracts: &[Abstract]) -> Table {
     let mut table = Table::of(abstracts.iter().map(|text| &text.origin));
     let analysis = |at: usize| abstracts[at].analysis.as_ref();
     table.add("thread", "Fio", |at| {
-        Cell::variant(analysis(at).map(|a| a.thread))
+        TableCell::variant(analysis(at).map(|a| a.thread))
     });
     table.add("problem", "Tem quebra", |at| {
         analysis(at).map(|a| a.problem)
@@ -20,7 +20,7 @@ pub fn abstract_table(abstracts: &[Abstract]) -> Table {
         let broken = sentences.filter(|(_, sentence)| !sentence.reasons.is_empty());
         // With an S, or a spreadsheet would read "2, 5" as a number.
         let numbers: Vec<_> = broken.map(|(number, _)| format!("S{number}")).collect();
-        Cell::from(&*numbers.join(" "))
+        TableCell::from(&*numbers.join(" "))
     });
     table.add("percentile", "Percentil", |at| {
         analysis(at).map(|a| usize::from(a.percentile))

@@ -14,7 +14,7 @@ use super::{Origin, words};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Table {
     pub columns: Vec<Heading>,
-    pub rows: Vec<Vec<Cell>>,
+    pub rows: Vec<Vec<TableCell>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -27,8 +27,8 @@ pub struct Heading {
 
 /// What is unknown is empty, and never 0.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(untagged, rename = "TableCell")]
-pub enum Cell {
+#[serde(untagged)]
+pub enum TableCell {
     Empty,
     Number(#[serde(serialize_with = "whole_if_can_be")] f64),
     Text(String),
@@ -57,7 +57,7 @@ fn whole_if_can_be<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, 
     }
 }
 
-impl From<f32> for Cell {
+impl From<f32> for TableCell {
     /// To four decimals, so that 0.1 is not 0.10000000149.
     fn from(number: f32) -> Self {
         match number.is_finite() {
@@ -67,19 +67,19 @@ impl From<f32> for Cell {
     }
 }
 
-impl From<usize> for Cell {
+impl From<usize> for TableCell {
     fn from(count: usize) -> Self {
         Self::Number(count as f64)
     }
 }
 
-impl From<bool> for Cell {
+impl From<bool> for TableCell {
     fn from(yes: bool) -> Self {
         usize::from(yes).into()
     }
 }
 
-impl From<&str> for Cell {
+impl From<&str> for TableCell {
     fn from(text: &str) -> Self {
         if text.is_empty() {
             Self::Empty
@@ -89,13 +89,13 @@ impl From<&str> for Cell {
     }
 }
 
-impl<T: Into<Cell>> From<Option<T>> for Cell {
+impl<T: Into<TableCell>> From<Option<T>> for TableCell {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Empty, Into::into)
     }
 }
 
-impl Cell {
+impl TableCell {
     /// The name that a unit variant has in JSON.
     fn variant(value: impl Serialize) -> Self {
         serde_json::to_value(value).map_or(Self::Empty, |name| name.as_str().into())
@@ -127,7 +127,7 @@ impl Table {
     }
 
     /// Adds a column, given the cell of each row's index.
-    fn add<T: Into<Cell>>(&mut self, name: &str, title: &str, cell: impl Fn(usize) -> T) {
+    fn add<T: Into<TableCell>>(&mut self, name: &str, title: &str, cell: impl Fn(usize) -> T) {
         let taken = |name: &String| self.columns.iter().any(|column| column.name == *name);
         let numbered = (2..).map(|n| format!("{name}_{n}"));
         let name = [name.to_owned()]
@@ -164,7 +164,7 @@ impl Table {
         let (start, decimal_mark) = if excel { ("\u{feff}", ",") } else { ("", ".") };
         let mut writer = builder.flexible(true).from_writer(Vec::from(start));
         let heading =
-            |column: &Heading| Cell::from(&**if excel { &column.title } else { &column.name });
+            |column: &Heading| TableCell::from(&**if excel { &column.title } else { &column.name });
         let header = self.columns.iter().map(heading).collect();
         for row in [&header].into_iter().chain(&self.rows) {
             let cells = row.iter().map(|cell| cell.to_csv(decimal_mark));
@@ -175,7 +175,7 @@ impl Table {
 }
 
 /// A row as an object, with its keys in the order of the columns.
-struct Record<'a>(&'a [Heading], &'a [Cell]);
+struct Record<'a>(&'a [Heading], &'a [TableCell]);
 
 impl Serialize for Record<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,17 +1,18 @@
 //! One row for each retelling, with the automatic and the reviewed scores in separate columns.
 
-use super::{Cell, Table, variable};
+use super::{Table, TableCell, variable};
 use crate::discourse::Discourse;
 use crate::formats::{FormatError, Occasion, Retelling, Work, pair_up};
 use crate::language::Language;
-use crate::recall::screening::screen;
+use crate::recall::screening::{screen, z_score};
 use crate::recall::{Overrides, Story, Tally, percent_retained};
 
 /// The endings of the names and titles of the automatic and the reviewed columns.
 const STAGES: [(&str, &str); 2] = [("auto", "automático"), ("reviewed", "revisado")];
 
-/// The titles of the measures, all of which follow the review.
-const TITLES: [(&str, &str); 16] = [
+/// The names and titles of the measures, all of which follow the review.
+const MEASURES: [(&str, &str); 17] = [
+    ("z", "Escore z"),
     ("percentile", "Percentil entre controles"),
     ("risk", "Estimativa de triagem"),
     ("words", "Palavras"),
@@ -36,48 +37,26 @@ pub fn retelling_table(work: &Work, language: &Language) -> Result<Table, Format
     let mut table = Table::of(retellings.iter().map(|retelling| &retelling.entry.origin));
     let entry = |at: usize| &retellings[at].entry;
     let score = |at: usize| retellings[at].score.as_ref();
-    table.add("moment", "Momento", |at| Cell::variant(entry(at).moment));
+    table.add("moment", "Momento", |at| {
+        TableCell::variant(entry(at).moment)
+    });
     table.add("group", "Grupo", |at| entry(at).group.as_deref());
     table.add("age", "Idade", |at| entry(at).age);
     table.add("schooling", "Escolaridade", |at| entry(at).schooling);
     table.add("story", "História", |at| &*retellings[at].story);
-    table.add("speaker", "Falante pontuado", |at| {
+    table.add("speaker_scored", "Falante pontuado", |at| {
         score(at).and_then(|score| score.patient.as_deref())
     });
     table.add("scored", "Pontuado", |at| score(at).is_some());
     table.add("reviewed", "Revisão concluída", |at| {
         retellings[at].reviewed
     });
-    let mut tallies = Vec::new();
-    let mut measures = Vec::new();
-    for Retelling {
-        entry,
-        story,
-        score,
-        overrides,
-        ..
-    } in retellings
-    {
-        let (story, score) = (work.story(story)?, score.as_ref());
-        let stages = score.map(|score| {
-            [&Overrides::new(), overrides].map(|overrides| score.tally(story, overrides))
-        });
-        measures.push(score.zip(stages.as_ref()).map(|(score, [_, reviewed])| {
-            let screening = screen(story, reviewed, entry.circumstances());
-            let discourse = Discourse::of(language, story, &entry.text, score, overrides);
-            let mut measures = vec![
-                (
-                    "percentile",
-                    screening.percentile.map(|percentile| percentile.rank),
-                ),
-                ("risk", screening.estimate.map(|estimate| estimate.risk)),
-            ];
-            measures.extend(discourse.columns());
-            measures
-        }));
-        tallies.push(stages);
-    }
-    add_totals(&mut table, retellings, &tallies);
+    let tallies = retellings.iter().map(|retelling| tallies(work, retelling));
+    add_totals(
+        &mut table,
+        retellings,
+        &tallies.collect::<Result<Vec<_>, _>>()?,
+    );
     let used = |story: &&Story| {
         retellings
             .iter()
@@ -87,29 +66,60 @@ pub fn retelling_table(work: &Work, language: &Language) -> Result<Table, Format
     for story in &stories {
         add_units(&mut table, retellings, story, stories.len() > 1);
     }
-    for (index, &(name, _)) in measures
-        .iter()
-        .flatten()
-        .next()
-        .into_iter()
-        .flatten()
-        .enumerate()
-    {
-        let title = TITLES
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map_or(name, |(_, title)| title);
-        // The grid's measure needs the other job's models.
-        if name != "coherence" {
-            table.add(name, title, |at| measures[at].as_ref()?[index].1);
-        }
+    let measures: Vec<_> = (retellings.iter())
+        .map(|retelling| measures(work, retelling, language))
+        .collect();
+    for (name, title) in MEASURES {
+        table.add(name, title, |at| {
+            measures[at]
+                .iter()
+                .flatten()
+                .find(|measure| measure.0 == name)?
+                .1
+        });
     }
     table.add("method", "Método", |at| {
-        Cell::variant(retellings[at].method)
+        TableCell::variant(retellings[at].method)
     });
     table.add("version", "Versão", |at| &*retellings[at].version);
     table.add("text", "Texto", |at| &*entry(at).text);
     Ok(table)
+}
+
+/// The tally at each stage, if there is a score.
+fn tallies(work: &Work, retelling: &Retelling) -> Result<Option<[Tally; 2]>, FormatError> {
+    let Some(score) = &retelling.score else {
+        return Ok(None);
+    };
+    let story = work.story(&retelling.story)?;
+    Ok(Some(
+        [&Overrides::new(), &retelling.overrides].map(|overrides| score.tally(story, overrides)),
+    ))
+}
+
+/// The screening and discourse measures by name, if there is a score.
+fn measures(
+    work: &Work,
+    retelling: &Retelling,
+    language: &Language,
+) -> Option<Vec<(&'static str, Option<f32>)>> {
+    let Retelling {
+        entry, overrides, ..
+    } = retelling;
+    let (story, score) = (
+        work.story(&retelling.story).ok()?,
+        retelling.score.as_ref()?,
+    );
+    let (tally, person) = (score.tally(story, overrides), entry.circumstances());
+    let screening = screen(story, &tally, person);
+    let z = (work.norms.get(&story.id)).and_then(|norms| z_score(norms, &tally, person).ok());
+    let mut measures = Discourse::of(language, story, &entry.text, score, overrides).columns();
+    measures.extend([
+        ("z", z.map(|score| score.z)),
+        ("percentile", screening.percentile.map(|among| among.rank)),
+        ("risk", screening.estimate.map(|estimate| estimate.risk)),
+    ]);
+    Some(measures)
 }
 
 fn add_totals(table: &mut Table, retellings: &[Retelling], tallies: &[Option<[Tally; 2]>]) {
@@ -165,7 +175,7 @@ fn add_units(table: &mut Table, retellings: &[Retelling], story: &Story, prefixe
 }
 
 /// Adds a column for each stage, given the cell of each row and stage.
-fn add_stages<T: Into<Cell>>(
+fn add_stages<T: Into<TableCell>>(
     table: &mut Table,
     name: &str,
     title: &str,

@@ -7,7 +7,7 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::DAMAGED;
 use crate::formats::error::check_bytes;
-use crate::formats::export::{Cell, Table};
+use crate::formats::export::{Table, TableCell};
 use crate::formats::{FormatError, MAX_FILE_BYTES, Sheet};
 
 /// The most UTF-16 units that Excel holds in a cell.
@@ -66,9 +66,9 @@ fn try_write(table: &Table) -> Result<Vec<u8>, XlsxError> {
     for (row, cells) in (1..).zip(&table.rows) {
         for (column, cell) in (0..).zip(cells) {
             match cell {
-                Cell::Empty => continue,
-                Cell::Number(number) => sheet.write_number(row, column, *number)?,
-                Cell::Text(text) => sheet.write_string(row, column, fitted(text))?,
+                TableCell::Empty => continue,
+                TableCell::Number(number) => sheet.write_number(row, column, *number)?,
+                TableCell::Text(text) => sheet.write_string(row, column, fitted(text))?,
             };
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::delimited::Row;
+use super::delimited::{HEAD, Row};
 use crate::formats::{FormatError, Moment, words};
 use crate::text::normalise;
 
@@ -71,7 +71,7 @@ const NAMES: [(Field, &str); 12] = [
 
 /// Words that make a column someone else's, as in *nome do examinador*.
 const OTHERS: &str =
-    "examinador examinadora avaliador avaliadora examiner rater orientador pontuado";
+    "examinador examinadora avaliador avaliadora examiner rater orientador pontuado scored";
 
 /// A longer cell is no column's name.
 const NAME_BYTES: usize = 80;
@@ -114,27 +114,24 @@ impl Names<'_> {
             given.contains(&heading)
                 || !numbered && NAMES.iter().any(|(_, list)| rank(list, &heading).is_some())
         };
-        let widest = head.iter().map(filled).max()?;
+
         let is_value = |cell: &str| number(cell).is_some() || word_count(cell) > 5;
-        let counts = head.iter().enumerate().map(|(at, row)| {
+        let counts = head.iter().map(|row| {
             let count = row.cells().filter(known).count();
-            let is_title =
-                filled(row) == 1 && widest > 1 && row.cells().all(|cell| words(cell).len() != 1);
-            // As *Paciente A* has *Paciente B* under it.
-            let recurs = |below: &Row| {
-                row.cells().zip(below.cells()).any(|(cell, under)| {
-                    [cell, under]
-                        .iter()
-                        .all(|cell| known(cell) && word_count(cell) > 1)
-                })
+            let is_plain = |cell: &str| {
+                given.contains(&words(cell))
+                    || words(cell).len() == 1 && Moment::named_in(cell).is_none()
             };
-            let neighbours = [at + 1, at.wrapping_sub(1)]
-                .into_iter()
-                .filter_map(|at| head.get(at));
-            let is_data = count == 1
-                && (row.cells().any(is_value)
-                    || neighbours.filter(|other| filled(other) > 1).any(recurs));
-            if is_title || is_data { 0 } else { count }
+            // *Paciente A* and *tardio* are values too, so they make no header alone or beside data.
+            let has_plain = row.cells().filter(known).any(is_plain);
+            let has_prose = row
+                .cells()
+                .any(|cell| word_count(cell) > 3 && !known(&cell));
+            let has_data = row.cells().any(is_value) || has_prose && !has_plain;
+            match (has_plain, count > 1, has_data) {
+                (true, true, _) | (true, _, false) | (_, true, false) => count,
+                _ => 0,
+            }
         });
         // Of two rows as good, the fuller is the header and the other its title.
         let best = counts
@@ -197,8 +194,9 @@ pub fn assign(
             .enumerate()
             .filter_map(|(at, heading)| Some((rank(list, heading)?, at)));
         let free = ranked.filter(|(_, at)| !fields.values().any(|taken| taken == at));
-        let fitting =
-            free.filter(|&((partial, _), at)| fits(field, partial, &headings[at], rows, at));
+        let fitting = free
+            .take(HEAD)
+            .filter(|&((partial, _), at)| fits(field, partial, &headings[at], rows, at));
         let fitting: Vec<_> = fitting.collect();
         let Some(&(best, at)) = fitting.iter().min() else {
             continue;
@@ -228,9 +226,12 @@ fn fits(field: Field, partial_name: bool, heading: &[String], rows: &[Row], colu
             !any || cells.any(|cell| number(cell).is_none())
         }
         // One that is the same throughout tells no texts apart.
-        Field::Section => cells.next().is_some_and(|first| {
-            Moment::named_in(first).is_some() || cells.any(|cell| cell != first)
-        }),
+        Field::Section => {
+            !partial_name
+                && cells.next().is_some_and(|first| {
+                    Moment::named_in(first).is_some() || cells.any(|cell| cell != first)
+                })
+        }
         Field::Text | Field::Immediate | Field::Delayed => {
             cells.any(|cell| word_count(cell) > 2 && number(cell).is_none())
         }

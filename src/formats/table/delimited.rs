@@ -6,8 +6,11 @@ use super::columns::Names;
 use crate::formats::FormatError;
 use crate::formats::export::FORMULA_STARTS;
 
-/// How many rows are searched for the header and the separator.
+/// How many rows are searched for the header, the separator and a column of prose.
 pub const HEAD: usize = 30;
+
+/// As many as a spreadsheet has.
+const MAX_COLUMNS: usize = 16_384;
 
 /// A row that is not blank.
 pub struct Row {
@@ -27,11 +30,11 @@ impl Row {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &str> {
-        (0..self.cells.len()).map(|column| self.cell(column))
+        (0..self.len()).map(|column| self.cell(column))
     }
 
     pub fn len(&self) -> usize {
-        self.cells.len()
+        self.cells.len().min(MAX_COLUMNS)
     }
 
     /// The number of cells up to the last that is filled.

@@ -117,7 +117,7 @@ impl Table {
             }
         }
         let width = rows.iter().chain(&top).map(Row::width).max().unwrap_or(0);
-        let header: Vec<_> = (0..width.min(MAX_COLUMNS))
+        let header: Vec<_> = (0..width)
             .map(|at| match top.as_ref().map_or("", |top| top.cell(at)) {
                 "" => letter(at),
                 name => name.to_owned(),
@@ -163,9 +163,6 @@ pub fn read_rows(path: &str, content: &Content) -> Result<Vec<Vec<String>>, Form
     let cells = |row: &Row| (0..width).map(|at| row.cell(at).to_owned()).collect();
     Ok([header].into_iter().chain(rows.iter().map(cells)).collect())
 }
-
-/// As many as a spreadsheet has.
-const MAX_COLUMNS: usize = 16_384;
 
 /// A column's name in a spreadsheet: A to Z, then AA.
 fn letter(column: usize) -> String {

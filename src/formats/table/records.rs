@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::columns::{self, Field, SENTENCE, word_count};
-use super::delimited::Row;
+use super::delimited::{HEAD, Row};
 use super::{Layout, Table, gather};
 use crate::formats::cohort::identity;
 use crate::formats::transcript::{self, Turn};
@@ -64,14 +64,25 @@ impl Table {
             .any(|(field, _)| self.fields.contains_key(field))
     }
 
-    /// Takes the only column of prose for the text, and the first for the person.
+    /// Takes the only column of prose for the text, one of *imediato* and *tardio* for the moment,
+    /// and the first for the person.
     fn guess_text(&mut self) {
+        let head = &self.rows[..self.rows.len().min(HEAD)];
         let mut prose = (0..self.header.len()).filter(|at| {
-            let long = self.rows.iter().filter(|row| word_count(row.cell(*at)) > 3);
-            2 * long.count() >= self.rows.len() && !self.fields.values().any(|taken| taken == at)
+            let long = head.iter().filter(|row| word_count(row.cell(*at)) > 3);
+            2 * long.count() >= head.len() && !self.fields.values().any(|taken| taken == at)
         });
         if let (Some(at), None) = (prose.next(), prose.next()) {
             self.fields.insert(Field::Text, at);
+            let is_moment = |&column: &usize| {
+                column != at
+                    && head
+                        .iter()
+                        .all(|row| Moment::named_in(row.cell(column)).is_some())
+            };
+            if let Some(column) = (1..self.header.len()).find(is_moment) {
+                self.fields.entry(Field::Moment).or_insert(column);
+            }
             if !self.fields.values().any(|&taken| taken == 0) {
                 self.fields.entry(Field::Person).or_insert(0);
             }
@@ -102,11 +113,14 @@ impl Table {
         if texts.is_empty() {
             texts.push(TEXT_FIELDS[0]);
         }
+        // A recogniser ends its segments anywhere.
+        let by_line = by_sentence && !self.has_column("start");
         let mut records = Vec::new();
         for (key, rows) in groups {
             for &(field, moment) in &texts {
                 let mut entry = self.entry(key, &rows, by_sentence);
                 entry.moment = moment.or(entry.moment);
+                entry.one_sentence_per_line = by_line;
                 entry.text = self.text(&rows, field, by_sentence);
                 // Not everyone comes back for the delayed retelling.
                 if field != Field::Delayed || !entry.text.is_empty() {
@@ -209,7 +223,7 @@ impl Table {
             group: filled(group).or(entry.group),
             age: years(Field::Age),
             schooling: years(Field::Schooling),
-            one_sentence_per_line: by_sentence && !self.has_column("start"),
+
             ..entry
         }
     }
