@@ -106,7 +106,7 @@ test)
   cargo build --locked
   page test
   WASM_BINDGEN_TEST_TIMEOUT=120 wasm-pack test --headless --chrome --mode no-install . \
-    --locked --test web --no-default-features -F web
+    --locked --test web --no-default-features -F web --config profile.dev.package.meada.opt-level=0
   cargo test --locked
   ;;
 wasm)
