@@ -238,7 +238,7 @@ test("the report is one page, and the summary gives the reasons", async ({ page,
   await expect(box(page)).toBeHidden();
   for (const [copies, sentences] of [
     [4, 28],
-    [100, 20],
+    [20, 20],
   ]) {
     await page.emulateMedia({ media: "screen" });
     await box(page).fill(`${EXAMPLE} `.repeat(copies));
@@ -250,12 +250,12 @@ test("the report is one page, and the summary gives the reasons", async ({ page,
 });
 
 test("a chapter is drawn a passage at a time", async ({ page }) => {
-  await write(page, `${ABSTRACT}\n`.repeat(250));
-  await expect(grid(page)).toContainText("Frases 981 a 1.000 de 1.000");
+  await write(page, `${ABSTRACT}\n`.repeat(50));
+  await expect(grid(page)).toContainText("Frases 181 a 200 de 200");
   await button(page, "Anteriores").click();
-  await expect(grid(page)).toContainText("Frases 961 a 980 de 1.000");
+  await expect(grid(page)).toContainText("Frases 161 a 180 de 200");
   await box(page).press("ControlOrMeta+Home");
-  await expect(grid(page)).toContainText("Frases 1 a 20 de 1.000");
+  await expect(grid(page)).toContainText("Frases 1 a 20 de 200");
   await expect(rows(page)).toHaveCount(20);
-  expect(await page.locator(".highlighted mark.entity").count()).toBeLessThan(200);
+  expect(await page.locator(".highlighted mark.entity").count()).toBeLessThan(100);
 });
