@@ -7,8 +7,8 @@ import type { Features, Start } from "./worker";
 // A worker from a blob inherits the page's security policy, and also starts from file://.
 import EngineWorker from "./worker?worker&inline";
 
-/** The exports of each feature's `engine.ts`, as asynchronous functions. */
-export type Engine = { [Name in keyof Features]: Remote<Features[Name]> };
+/** The exports of each feature's `engine.ts`. All are `async`, so they keep their types out here. */
+export type Engine = Features;
 
 const CRASH = { code: "engine_crashed", message: "the engine stopped" };
 
