@@ -155,6 +155,20 @@ test("columns are asked for when unclear, and can be changed", async ({ page }) 
   await expect(cells(page, "total")).toHaveText(["3", "4"]);
 });
 
+test("a table read again replaces its texts in the story that they moved to", async ({ page }) => {
+  await page.getByTestId("open-cohort").click();
+  await page.getByTestId("cohort-story").selectOption("lucia");
+  await addFiles(page, { "pessoas.csv": PEOPLE });
+  await expectScored(page, 4);
+  await page.getByTestId("cohort-story").selectOption("wallet");
+  await page.getByRole("button", { name: "Passar para" }).click();
+  await page.getByText("Colunas de pessoas.csv").click();
+  await page.getByTestId("tables").getByRole("combobox", { name: "Momento" }).selectOption("");
+  await page.getByRole("button", { name: "Ler com estas colunas" }).click();
+  await expect(cells(page, "moment").getByRole("combobox").first()).toHaveValue("");
+  await expect(page.getByTestId("cohort-story")).toContainText(/Carteira[^·]*· 4[^·]*$/);
+});
+
 test("an unclear speaker is asked for, and a text with no score gets its cause and no zero", async ({
   page,
 }) => {

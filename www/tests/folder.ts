@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 
-/** Each is worth one point more than nothing, and none earns another's. */
+/** Each is worth one point, and none earns another's. */
 const FACTS = [
   "Era uma senhora.",
   "O telefone tocou.",

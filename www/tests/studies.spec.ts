@@ -74,7 +74,7 @@ test("a model that is no better cannot be adopted, and too few people get a mess
   );
   const learn = page.getByRole("button", { name: "Testar um novo modelo" });
   await learn.click();
-  await expect(page.getByText("o atual fica")).toBeVisible();
+  await expect(page.getByText("não supera o atual")).toBeVisible();
   await expect(page.getByRole("button", { name: "Adotar" })).toBeHidden();
   await page.getByTestId("panel-table").click();
   await page.getByRole("button", { name: "Remover: P0" }).click();

@@ -28,9 +28,10 @@ const t = messages(
       f1: "F1 das unidades (1 é perfeito)",
       total_error: "Erro médio do total, em pontos",
     },
-    better: "O novo modelo concorda mais com você. Adotá-lo não muda as pontuações já feitas.",
+    better:
+      "O novo modelo fica mais perto das suas decisões. Adotá-lo não muda as pontuações já feitas.",
     notBetter:
-      "O novo modelo não concorda mais com você, e o atual fica. Confira mais recontos e teste de novo.",
+      "O novo modelo não supera o atual, que continua em uso. Confira mais recontos e teste de novo.",
     adopt: "Adotar o novo modelo",
     asCopy: "Esta história vem com o Meada e fica como está: a coorte passa para uma cópia sua.",
     adopted: (title: string) =>
@@ -64,7 +65,7 @@ const t = messages(
     },
     better: "The new model agrees with you more. Adopting it changes no existing score.",
     notBetter:
-      "The new model does not agree with you more, so the current one stays. Review more retellings and try again.",
+      "The new model is no better than the current one, which stays. Review more retellings and try again.",
     adopt: "Adopt the new model",
     asCopy:
       "This story comes with Meada and stays as it is: the cohort moves to a copy of your own.",

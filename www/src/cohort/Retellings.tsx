@@ -13,7 +13,7 @@ import { useListing } from "./listing";
 import { t } from "./messages";
 import { Raters } from "./Raters";
 import { ReviewQueue } from "./ReviewQueue";
-import { open, useRows, workOf, type Row } from "./rows";
+import { isDecided, open, useRows, workOf, type Row } from "./rows";
 import { causeOf } from "./scoring";
 import { isSpeakerQuestion, SpeakerQuestion } from "./SpeakerQuestion";
 import { Outdated } from "./Status";
@@ -104,8 +104,7 @@ function Elsewhere({ story }: { story: Story }): JSX.Element {
   const { retellings } = work.value;
 
   function move(from: string): void {
-    const decided = (text: Retelling) =>
-      text.story === from && (text.reviewed || Object.keys(text.overrides).length > 0);
+    const decided = (text: Retelling) => text.story === from && isDecided(text);
     if (retellings.some(decided) && !confirm(recall.confirmStoryChange)) return;
     const anew = { story: story.id, score: null, overrides: {}, reviewed: false };
     updateWork({

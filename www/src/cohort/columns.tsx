@@ -107,11 +107,8 @@ export function tableColumns(): Column<Row>[] {
   return [
     personColumn("retellings"),
     momentColumn(),
-    groupColumn(),
-    yearsColumn("age", 120),
-    yearsColumn("schooling", 40),
-    figure("automatic", ({ text }) => text.score?.total),
     figure("total", ({ total }) => total),
+    figure("automatic", ({ text }) => text.score?.total),
     figure(
       "retained",
       ({ retained }) => retained,
@@ -125,6 +122,9 @@ export function tableColumns(): Column<Row>[] {
       key: ({ text }) => (!text.score ? -Infinity : text.reviewed ? 1 : -doubts(text).length),
       cell: ({ text }) => <Standing text={text} />,
     },
+    groupColumn(),
+    yearsColumn("age", 120),
+    yearsColumn("schooling", 40),
     sourceColumn(),
     actionColumn("retellings", open),
   ];

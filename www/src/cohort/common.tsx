@@ -184,6 +184,7 @@ export function Toolbar({ kind, listing, all, name, table }: ToolbarProps): JSX.
         </button>
       </div>
       <ExportTable name={name} table={complete ? table : null} />
+      <p class="print-only">{t.partlyPrinted}</p>
     </div>
   );
 }

@@ -5,9 +5,10 @@ import { batch, signal } from "@preact/signals";
 import { abstractOf } from "../coherence/draft";
 import { ask } from "../engine/client";
 import { updateWork, work } from "../work/store";
-import { choose, kind, story } from "./choice";
+import { choose, kind, story, type Kind } from "./choice";
 import { t } from "./messages";
 import { chunks, inTurn, reading, stopped } from "./progress";
+import { isDecided } from "./rows";
 import { openings, openWork } from "./saving";
 import { resume, type Text } from "./scoring";
 import type { Source } from "./sources";
@@ -64,17 +65,32 @@ export function importFiles(sources: Source[] | Promise<Source[]>): Promise<void
 /** Reads a table again with other columns, in place of the texts that it gave. */
 export function remap(before: Reading, columns: Columns): void {
   void enqueue(async () => {
-    const after = await read(before, before.story, columns);
-    const former = new Set(before.entries.map((entry) => identity(entry, before.story)));
-    const isFormer = (text: Text) => former.has(identity(text, storyOf(text)));
-    const decided = (text: Retelling) => text.reviewed || Object.keys(text.overrides).length > 0;
-    if (!after.error && work.peek().retellings.some((text) => decided(text) && isFormer(text))) {
-      if (!confirm(t.confirmRemap)) return;
+    const origins = new Map(before.entries.map((entry) => [identity(entry), entry]));
+    const origin = (text: Text) => origins.get(identity(text));
+    const texts: Text[] = work.peek()[kindOf(before.story)];
+    // They may have moved to another story since.
+    const stories = texts.filter(origin).map(storyOf);
+    const story = stories.includes(before.story) ? before.story : (stories[0] ?? before.story);
+    const isFormer = (text: Text) => storyOf(text) === story && origin(text) !== undefined;
+    let after = await read(before, story, columns);
+    if (after.error) after = { ...before, error: after.error };
+    else {
+      const edited = texts.some((text) => isFormer(text) && isEdited(text, origin(text)!));
+      if (edited && !confirm(t.confirmRemap)) return;
+      await add([after], story, isFormer);
     }
-    if (!after.error) await add([after], before.story, isFormer);
-    const next = after.error ? { ...before, error: after.error } : after;
-    readings.value = readings.peek().map((other) => (other === before ? next : other));
+    readings.value = readings.peek().map((other) => (other === before ? after : other));
   });
+}
+
+function isEdited(text: Text, entry: Entry): boolean {
+  if (!("story" in text)) {
+    return JSON.stringify({ ...text, analysis: null }) !== JSON.stringify(abstractOf(entry));
+  }
+  const fields = Object.keys(entry) as (keyof Entry)[];
+  return (
+    isDecided(text) || text.speaker !== null || fields.some((field) => text[field] !== entry[field])
+  );
 }
 
 function enqueue(job: () => Promise<void>): Promise<void> {
@@ -132,12 +148,13 @@ function storyOf(text: Text): string | null {
   return "story" in text ? text.story : null;
 }
 
-/** The same text from the same place is the same import, so a folder can be dropped again as it grows. */
-function identity(
-  { source, section, row, text }: Origin & { text: string },
-  story: string | null,
-): string {
-  return [story, source, section, row, text].join("\0");
+function kindOf(story: string | null): Kind {
+  return story === null ? "abstracts" : "retellings";
+}
+
+/** The same text from the same place comes in once, so a folder can be dropped again as it grows. */
+function identity({ source, section, row, text }: Origin & { text: string }): string {
+  return [source, section, row, text].join("\0");
 }
 
 async function add(
@@ -145,11 +162,15 @@ async function add(
   story: string | null,
   replaced?: (text: Text) => boolean,
 ): Promise<void> {
-  const kind = story === null ? "abstracts" : "retellings";
+  const kind = kindOf(story);
   const kept = () => (work.peek()[kind] as Text[]).filter((text) => !replaced?.(text));
-  const known = new Set(kept().map((text) => identity(text, storyOf(text))));
+  const known = new Set(
+    kept()
+      .filter((text) => storyOf(text) === story)
+      .map(identity),
+  );
   const entries = read.flatMap(({ entries }) => entries);
-  const fresh = entries.filter((entry) => !known.has(identity(entry, story)));
+  const fresh = entries.filter((entry) => !known.has(identity(entry)));
   await ask((engine) => engine.cohort.checkCount(kept().length + fresh.length));
   const added = fresh.map((entry) =>
     story === null ? abstractOf(entry) : retellingOf(entry, story),

@@ -75,7 +75,7 @@ export const t = messages(
     } satisfies Record<Field, string>,
     remap: "Ler com estas colunas",
     confirmRemap:
-      "Ler a planilha de novo desfaz as suas decisões sobre os recontos dela. Continuar?",
+      "Ler a planilha de novo desfaz as suas decisões e edições nos textos dela. Continuar?",
 
     elsewhere: (count: number, story: string) =>
       `Há ${counted(count, "reconto", "recontos")} na história “${story}”.`,
@@ -91,6 +91,7 @@ export const t = messages(
       learning: "Aprendizado",
     },
     search: "Pessoa, grupo ou arquivo",
+    partlyPrinted: "Só as linhas à vista são impressas. Para a tabela inteira, exporte-a.",
     noMatch: "Nenhum texto corresponde à busca.",
     figures: { automatic: "Automático", total: "Total", retained: "Retenção" },
     standing: "Situação",
@@ -107,7 +108,7 @@ export const t = messages(
     reviewed: "conferido",
     notReviewed: "a conferir",
     tableHint:
-      "O total inclui as suas decisões. A retenção aparece quando a mesma pessoa tem um reconto imediato e um tardio. As cinco primeiras colunas são editáveis.",
+      "O total inclui as suas decisões. A retenção aparece quando a mesma pessoa tem um reconto imediato e um tardio. Clique em pessoa, momento, grupo, idade ou estudo para editar.",
     shades: {
       recalled: "lembrada",
       missed: "não lembrada",
@@ -193,7 +194,7 @@ export const t = messages(
       section: "Task or session",
     },
     remap: "Read with these columns",
-    confirmRemap: "Reading the table again undoes your decisions on its retellings. Go on?",
+    confirmRemap: "Reading the table again undoes your decisions and edits in its texts. Go on?",
 
     elsewhere: (count, story) =>
       `The story “${story}” has ${counted(count, "retelling", "retellings")}.`,
@@ -209,6 +210,7 @@ export const t = messages(
       learning: "Learning",
     },
     search: "Person, group or file",
+    partlyPrinted: "Only the rows in sight are printed. For the whole table, export it.",
     noMatch: "No text matches the search.",
     figures: { automatic: "Automatic", total: "Total", retained: "Retained" },
     standing: "Status",
@@ -225,7 +227,7 @@ export const t = messages(
     reviewed: "reviewed",
     notReviewed: "to review",
     tableHint:
-      "The total includes your decisions. Retention appears when one person has an immediate and a delayed retelling. The first five columns can be edited.",
+      "The total includes your decisions. Retention appears when one person has an immediate and a delayed retelling. Click a person, moment, group, age or schooling to edit it.",
     shades: {
       recalled: "recalled",
       missed: "not recalled",

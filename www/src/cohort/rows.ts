@@ -4,7 +4,7 @@ import type { Retelling, Story, UnitScore, Work } from "@pkg/meada";
 import { useMemo } from "preact/hooks";
 import { useAnswer } from "../engine/useAnswer";
 import { go } from "../shell/route";
-import { MOMENTS, NO_WORK, NOBODY, selection, work } from "../work/store";
+import { MOMENTS, NOBODY, selection, work } from "../work/store";
 import type { TextRow } from "./common";
 import type { Digest, Figures } from "./engine";
 
@@ -71,7 +71,11 @@ export function doubts({ score, overrides, reviewed }: Retelling): UnitScore[] {
   return score.units.filter(({ id, doubtful }) => doubtful && !Object.hasOwn(overrides, id));
 }
 
+export function isDecided({ reviewed, overrides }: Retelling): boolean {
+  return reviewed || Object.keys(overrides).length > 0;
+}
+
 /** The work with only these retellings, for the engine. */
 export function workOf(rows: Row[]): Work {
-  return { ...NO_WORK, stories: work.peek().stories, retellings: rows.map(({ text }) => text) };
+  return { ...work.peek(), abstracts: [], retellings: rows.map(({ text }) => text) };
 }
