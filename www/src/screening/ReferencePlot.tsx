@@ -9,8 +9,8 @@ interface Row {
 }
 
 // Heights are in em and widths in percent, so the text keeps its size at any width and on paper.
-const TOP = 1.5;
-const ROW = 3.5;
+const TOP = 1;
+const ROW = 3.8;
 const TALLEST_BAR = 1.8;
 const em = (height: number): string => `${height}em`;
 
@@ -35,7 +35,7 @@ export function ReferencePlot({ rows, tally }: { rows: Row[]; tally: Tally }): J
         role="img"
         aria-label={[`${t.patient(total)}.`, ...summaries].join(" ")}
         width="100%"
-        height={em(bottom + 1.4)}
+        height={em(bottom + 1.6)}
       >
         {rows.map(({ name, totals }, at) => {
           const base = TOP + ROW * (at + 1);
@@ -54,7 +54,7 @@ export function ReferencePlot({ rows, tally }: { rows: Row[]; tally: Tally }): J
                 </rect>
               ))}
               <line class="axis" x1="0" x2="100%" y1={em(base)} y2={em(base)} />
-              <text x="0" y={em(base - ROW + 1.3)}>
+              <text x="0" y={em(base - TALLEST_BAR - 0.45)}>
                 <tspan class="name">{name}</tspan> {t.sizeAndMedian(totals)}
               </text>
               <line

@@ -64,7 +64,7 @@ function PublishedNorm({ story, column }: Props): JSX.Element | null {
   const tally = column.assessment.reviewed;
 
   const { value, error } = useAnswer(
-    norms.rows.every(({ mean, sd }) => mean === null && sd === null)
+    !norms.rows.some(({ moment, mean, sd }) => moment === column.moment && (mean ?? sd) !== null)
       ? null
       : async (engine) => {
           const { z, norm } = await engine.screening.zScore(norms, tally, personOf(column));

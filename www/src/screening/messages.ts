@@ -4,8 +4,8 @@ import { messages, number, percent } from "../i18n";
 import { wordErrors } from "../i18n/errors";
 
 const list = (parts: unknown[]): string => parts.filter(Boolean).join("; ");
-const lowest = ({ counts }: Totals): string => number(counts[0][0]);
-const highest = ({ counts }: Totals): string => number(counts[counts.length - 1][0]);
+const lowest = ({ counts }: Totals): string => number(counts.at(0)?.[0] ?? 0);
+const highest = ({ counts }: Totals): string => number(counts.at(-1)?.[0] ?? 0);
 
 export const t = messages(
   {
@@ -32,7 +32,7 @@ export const t = messages(
     noPercentile: "Há poucos controles para calcular um percentil.",
     range: (from: string, to: string) => `${from} a ${to}`,
     upTo: (to: string) => `até ${to}`,
-    atLeast: (from: string) => `${from} ou mais`,
+    atLeast: (from: string) => `ao menos ${from}`,
     ofAge: "anos de idade",
     ofSchool: "anos de estudo",
     and: " e ",
@@ -105,7 +105,7 @@ export const t = messages(
     noPercentile: "There are too few controls for a percentile.",
     range: (from, to) => `${from} to ${to}`,
     upTo: (to) => `up to ${to}`,
-    atLeast: (from) => `${from} or more`,
+    atLeast: (from) => `at least ${from}`,
     ofAge: "years of age",
     ofSchool: "years of schooling",
     and: " and ",
@@ -178,7 +178,7 @@ wordErrors<NoEstimate | NormError>(
       "Esta história não tem grupos de referência. Eles podem ser criados na Coorte, a partir de recontos revisados com diagnóstico.",
     key_changed: () =>
       "As unidades ou os pontos mudaram depois que os grupos de referência foram criados, e os totais já não se comparam.",
-    other_moment: () => "Os grupos de referência não fizeram este reconto.",
+    other_moment: () => "Não há grupos de referência para este momento do reconto.",
     too_few_people: ({ needed }) =>
       `A amostra precisaria de ao menos ${needed} controles e ${needed} pessoas com comprometimento.`,
     near_chance: ({ validation: v }) =>
@@ -199,7 +199,7 @@ wordErrors<NoEstimate | NormError>(
       "This story has no reference groups. They can be built in Cohort, from reviewed retellings with a diagnosis.",
     key_changed: () =>
       "The units or points have changed since the reference groups were built, so the totals no longer compare.",
-    other_moment: () => "The reference groups did not do this retelling.",
+    other_moment: () => "There are no reference groups for this moment of retelling.",
     too_few_people: ({ needed }) =>
       `The sample would need at least ${needed} controls and ${needed} people with impairment.`,
     near_chance: ({ validation: v }) =>
