@@ -103,11 +103,16 @@ test)
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
   page lint
+  benches/run lint
   cargo build --locked
   page test
   WASM_BINDGEN_TEST_TIMEOUT=120 wasm-pack test --headless --chrome --mode no-install . \
     --locked --test web --no-default-features -F web --config profile.dev.package.meada.opt-level=0
   cargo test --locked
+  ;;
+bench)
+  ./x build
+  benches/run "${@:2}"
   ;;
 wasm)
   set_up
@@ -118,6 +123,7 @@ wasm)
 ./x serve [--port N]       build the page and serve it
 ./x build                  www/dist/ (the site), www/dist/meada.html, www/pkg/ (for npm) and target/release/meada
 ./x test                   lint, types and every test
+./x bench                  time every feature, and the peers
 ./x wasm [engine|office]   a quick build into www/pkg/, for "npm run dev" in www/
 HELP
   [ $# = 0 ]
