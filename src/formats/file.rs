@@ -135,11 +135,11 @@ impl Content {
     }
 }
 
-/// Spreadsheets also save tables as `.txt`, and standard input has no name.
+/// A table may also be saved as `.txt`, be drawn in Word, or come with no name.
 fn is_table(path: &str, text: &str) -> bool {
     match &*extension(path) {
         "csv" | "tsv" | "tab" => true,
-        "json" | "docx" | work::EXTENSION => false,
+        "json" | work::EXTENSION => false,
         _ => table::starts_with_header(text),
     }
 }

@@ -66,6 +66,10 @@ fn a_table_is_the_same_however_it_was_saved() {
         ),
         ("unicode.txt", utf16(&separated("\t"), u16::to_le_bytes)),
         (
+            "word.docx",
+            crate::docx(&format!("Estudo piloto\n{}", separated("\t"))),
+        ),
+        (
             "book.xlsx",
             xlsx(&[
                 ("Leia-me", "Estas são as notas do nosso estudo"),

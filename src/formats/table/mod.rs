@@ -170,35 +170,35 @@ fn letter(column: usize) -> String {
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
-/// Whether the first line is nothing but column names, a text's among them.
+/// Whether a text starts with a line of nothing but column names, a text's among them. Where tabs
+/// divide them, a title may come first.
 pub fn starts_with_header(text: &str) -> bool {
-    let line = crate::text::lines(text)
-        .next()
-        .map_or("", |line| line.slice(text));
     let names = Names {
         chosen: &Columns::default(),
         also: &[],
     };
-    let is_header = |&separator: &u8| {
+    let is_name = |cell: &str| word_count(cell) <= 3 && !cell.contains(':');
+    let is_text = |cell: &str| {
+        [TEXT, SENTENCE]
+            .iter()
+            .any(|list| columns::place(list, &words(cell).concat()).is_some())
+    };
+    let is_header = |line: &str, separator: u8| {
         let head: Vec<_> = delimited::rows(line, separator).flatten().collect();
-        let is_name = |cell: &str| word_count(cell) <= 3 && !cell.contains(':');
-        let is_text = |cell: &str| {
-            [TEXT, SENTENCE]
-                .iter()
-                .any(|list| columns::place(list, &words(cell).concat()).is_some())
-        };
         let cells = || head.iter().flat_map(Row::cells);
         cells().all(is_name)
             && cells().any(is_text)
-            && names
-                .header(&head)
+            && (names.header(&head))
                 .is_some_and(|(_, known)| known > 1 || line == "start\tend\ttext")
     };
-    line.len() < 2_000
-        && (b"\t;,"
+    let lines = crate::text::lines(text).map(|line| line.slice(text));
+    lines.take(4).enumerate().any(|(at, line)| {
+        let separators: &[u8] = if at == 0 { b"\t;," } else { b"\t" };
+        let mut present = separators
             .iter()
-            .filter(|&&separator| line.contains(char::from(separator))))
-        .any(is_header)
+            .filter(|&&separator| line.contains(char::from(separator)));
+        line.len() < 2_000 && present.any(|&separator| is_header(line, separator))
+    })
 }
 
 /// What `read` finds in the tables that it can read. Other sheets, such as notes, stop nothing.

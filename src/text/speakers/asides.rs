@@ -32,14 +32,22 @@ const CREDITS: [&str; 14] = [
     "obrigada por assistir",
 ];
 
+/// A field's name and value, with a colon between them or in two cells of a table.
+fn split_field(line: &str) -> Option<(&str, &str)> {
+    split_at_colon(line).or_else(|| line.split_once('\t'))
+}
+
 /// Whether the line is a form's field.
 pub fn is_field(line: &str) -> bool {
-    split_at_colon(line).is_some_and(|(name, _)| matches!(&name_words(name)[..], [first, rest @ ..] if rest.len() < 3 && is_in(FIELDS, first)))
+    split_field(line).is_some_and(|(name, _)| {
+        let words = name_words(name);
+        (1..=3).contains(&words.len()) && is_in(FIELDS, &words[0])
+    })
 }
 
 /// The part of a line above the speech that only introduces it. In a `form`, so does any name.
 pub fn heading(line: &str, form: bool) -> Option<&str> {
-    let (name, value) = split_at_colon(line).unwrap_or((line, ""));
+    let (name, value) = split_field(line).unwrap_or((line, ""));
     let is_short = |text: &str| text.split_whitespace().nth(TITLE_WORDS).is_none();
     let is_unspoken = |text: &str| is_short(text) && !text.ends_with(['.', '?', '!']);
     if !is_short(name) {

@@ -154,7 +154,10 @@ fn a_header_is_not_speech() {
         kept("Paciente: Maria Lúcia\nReconto: ela saiu cedo"),
         "ela saiu cedo"
     );
-    assert_eq!(kept("Paciente:\tLúcia\nIdade:\t72\nela saiu"), "ela saiu");
+    assert_eq!(
+        kept("Paciente:\tLúcia\nIdade\t72\nExaminador\tRui\nela saiu"),
+        "ela saiu"
+    );
     assert_eq!(kept("Paciente: Lúcia\nE: e o que mais?"), "Lúcia");
 }
 
