@@ -2,11 +2,13 @@
 
 mod graph;
 mod talk;
+mod topic;
 
 pub use graph::{GRAPH_WINDOW, WordGraph};
 pub use talk::{DIVERSITY_WINDOW, Talk};
+pub use topic::Topic;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -44,6 +46,11 @@ impl Discourse {
         score: &Score,
         overrides: &Overrides,
     ) -> Self {
+        Self::about(&mut Topic::new(language, story), text, score, overrides)
+    }
+
+    /// The same for one of many retellings of a story, which share its `topic`.
+    pub fn about(topic: &mut Topic, text: &str, score: &Score, overrides: &Overrides) -> Self {
         let sentences = sentences(text, score);
         let talk = Talk::of(&sentences.concat());
         let recalled: Vec<_> = score
@@ -70,7 +77,7 @@ impl Discourse {
         Self {
             units_per_100_words: per_word(100 * recalled.len()),
             repeated_units: tellings.values().filter(|&&count| count > 1).count(),
-            off_story: per_word(off_story_words(language, story, &without_units)),
+            off_story: per_word(topic.words_off(&without_units)),
             order: order(&recalled),
             primacy: share(&score.units[..quarter]),
             recency: share(&score.units[score.units.len() - quarter..]),
@@ -120,25 +127,6 @@ pub fn sentences(text: &str, score: &Score) -> Vec<Vec<Spoken>> {
         .map(|sentence| words.get(before(sentence.span.start)..before(sentence.span.end)))
         .map(|words| words.unwrap_or_default().to_vec())
         .collect()
-}
-
-/// A sentence that gets the story wrong is still about the story, if it uses the key's words.
-fn off_story_words(language: &Language, story: &Story, sentences: &[&[Spoken]]) -> usize {
-    if sentences.is_empty() {
-        return 0;
-    }
-    let key: FxHashSet<_> = (story.units.iter().flat_map(|unit| unit.variants()))
-        .flat_map(|variant| Speech::of(variant).words)
-        .map(|word| language.word(&word.form))
-        .filter_map(|word| word.content.then_some(word.lemma))
-        .collect();
-    let mut in_key = FxHashMap::default();
-    let off_story = sentences.iter().filter(|words| {
-        !words.iter().any(|Spoken { form, .. }| {
-            *(in_key.entry(form)).or_insert_with(|| key.contains(&language.word(form).lemma))
-        })
-    });
-    off_story.map(|words| words.len()).sum()
 }
 
 /// Over the pairs of units whose evidence starts at different words. It needs three such pairs.

@@ -1,7 +1,7 @@
 //! One row for each retelling, with the automatic and the reviewed scores in separate columns.
 
 use super::{Table, TableCell, variable};
-use crate::discourse::Discourse;
+use crate::discourse::{Discourse, Topic};
 use crate::formats::{FormatError, Occasion, Retelling, Work, pair_up};
 use crate::language::Language;
 use crate::recall::screening::{screen, z_score};
@@ -66,8 +66,15 @@ pub fn retelling_table(work: &Work, language: &Language) -> Result<Table, Format
     for story in &stories {
         add_units(&mut table, retellings, story, stories.len() > 1);
     }
+    let mut topics: Vec<_> = (stories.iter())
+        .map(|&story| (story, Topic::new(language, story)))
+        .collect();
     let measures: Vec<_> = (retellings.iter())
-        .map(|retelling| measures(work, retelling, language))
+        .map(|retelling| {
+            let (story, topic) =
+                (topics.iter_mut()).find(|(story, _)| story.id == retelling.story)?;
+            measures(work, retelling, story, topic)
+        })
         .collect();
     for (name, title) in MEASURES {
         table.add(name, title, |at| {
@@ -101,19 +108,17 @@ fn tallies(work: &Work, retelling: &Retelling) -> Result<Option<[Tally; 2]>, For
 fn measures(
     work: &Work,
     retelling: &Retelling,
-    language: &Language,
+    story: &Story,
+    topic: &mut Topic,
 ) -> Option<Vec<(&'static str, Option<f32>)>> {
     let Retelling {
         entry, overrides, ..
     } = retelling;
-    let (story, score) = (
-        work.story(&retelling.story).ok()?,
-        retelling.score.as_ref()?,
-    );
+    let score = retelling.score.as_ref()?;
     let (tally, person) = (score.tally(story, overrides), entry.circumstances());
     let screening = screen(story, &tally, person);
     let z = (work.norms.get(&story.id)).and_then(|norms| z_score(norms, &tally, person).ok());
-    let mut measures = Discourse::of(language, story, &entry.text, score, overrides).columns();
+    let mut measures = Discourse::about(topic, &entry.text, score, overrides).columns();
     measures.extend([
         ("z", z.map(|score| score.z)),
         ("percentile", screening.percentile.map(|among| among.rank)),
