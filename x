@@ -54,9 +54,10 @@ wasm() {
   local feature=office name=office folder=${1/dev/debug}
   [ "$2" = office ] || feature=web name=meada
   # Both modules have one file name in target/, so cargo alone would rebuild each every time.
-  local stamp=www/pkg/.$name built out=www/pkg/${name}_bg.wasm
-  built="$1 $(find src Cargo.* .cargo models/stories -type f | sort | xargs cat | cksum)"
-  [ "$(cat $stamp 2>/dev/null)" != "$built" ] || return 0
+  local stamp=www/pkg/.$name sources out=www/pkg/${name}_bg.wasm
+  sources=$(find src Cargo.* .cargo models -type f ! -name '*.bin' | sort | xargs cat | cksum)
+  # A release build of these sources serves for any purpose, and is never replaced by a slower one.
+  if grep -qsxE "($1|release) $sources" $stamp; then return; fi
   say "Building the $2 module"
   # Without the rlib, only what JavaScript can reach is compiled, and link-time optimisation applies.
   cargo rustc --locked --lib --crate-type cdylib --profile "$1" --target $WASM \
@@ -66,7 +67,7 @@ wasm() {
   if [ "$1" = release ] && has wasm-opt; then
     wasm-opt -O2 --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int "$out" -o "$out"
   fi
-  echo "$built" >$stamp
+  echo "$1 $sources" >$stamp
 }
 
 site() {

@@ -29,8 +29,9 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'x') }}
-      - run: .ci/run
+      # In this order, the tests run on the very modules that are published.
       - run: ./x build
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: www/dist
