@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import type { Work } from "@pkg/meada";
 import { addFiles, cells, downloaded, expectScored, reopen } from "./cohort.ts";
 import { expect, expectAccessible, file, RETELLING, scoreRetelling, test } from "./fixtures.ts";
 import { worth } from "./folder.ts";
@@ -56,4 +58,26 @@ test("an older model's scores stand until asked, and reviewed totals even then",
   await expect(cells(page, "automatic")).toHaveText(["2", "2"]);
   await expect(cells(page, "total")).toHaveText(["3", "2"]);
   await expect(page.getByTestId("outdated")).toBeHidden();
+});
+
+test("the sample of format 1 opens, and is saved again with every score as it was", async ({
+  page,
+}) => {
+  const path = "../tests/data/format-1.meada";
+  const sample: Work = JSON.parse(readFileSync(path, "utf8"));
+  await page.getByTestId("work-file").setInputFiles(path);
+  await page.getByTestId("open-cohort").click();
+  await expect(page.getByTestId("cohort-retellings")).toContainText(
+    String(sample.retellings.length),
+  );
+  await expect(cells(page, "total").first()).toHaveText(/\d/);
+  const saved: Work = JSON.parse(String(await downloaded(page, "save-work")));
+  const scores = ({ retellings }: Work) =>
+    retellings.map(({ score, overrides, version }) => [
+      score?.total,
+      score?.units,
+      overrides,
+      version,
+    ]);
+  expect(scores(saved)).toEqual(scores(sample));
 });

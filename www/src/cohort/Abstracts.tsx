@@ -43,7 +43,7 @@ function measure(
   return {
     id,
     title: t.measures[id],
-    width: 7.5,
+    width: id === "breaks" ? 8.5 : 7,
     class: "number",
     key: ({ text }) => text.analysis && key(text.analysis),
     cell: ({ text }) => text.analysis && show(text.analysis),
@@ -79,7 +79,7 @@ function columns(): Column<Row>[] {
     measure(
       "breaks",
       (of) => breaks(of).length,
-      (of) => breaks(of).join(", ") || "–",
+      (of) => (of.problem ? t.atSentences(breaks(of)) : "–"),
     ),
     measure(
       "probability",

@@ -119,8 +119,10 @@ export const t = messages(
     },
 
     thread: "Fio",
+    atSentences: (numbers: number[]) =>
+      `${numbers.length > 1 ? "frases" : "frase"} ${numbers.join(", ")}`,
     measures: {
-      breaks: "Frases com quebra",
+      breaks: "Onde se rompe",
       probability: "Chance de quebra",
       percentile: "Percentil",
       sentences: "Frases",
@@ -238,8 +240,10 @@ export const t = messages(
     },
 
     thread: "Thread",
+    atSentences: (numbers) =>
+      `${numbers.length > 1 ? "sentences" : "sentence"} ${numbers.join(", ")}`,
     measures: {
-      breaks: "Breaks at sentences",
+      breaks: "Where it breaks",
       probability: "Chance of a break",
       percentile: "Percentile",
       sentences: "Sentences",
