@@ -245,3 +245,33 @@ impl Block {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blocks_slope_matches_finite_differences() {
+        let rng = &mut fastrand::Rng::with_seed(1);
+        let mut block = Block::new(16, 16, rng);
+        // Large biases keep the rectifiers away from their corners.
+        block.mixer.weights.row_mut(48).fill(5.0);
+        let mut random = || Array2::from_shape_simple_fn((6, 16), || rng.f32() - 0.5);
+        let (words, weights) = (random(), random());
+        let sentences = [0..4, 4..6];
+        let mut loss = |block: &Block, mut words: Array2<f32>| {
+            let trace = block.forward(&mut words, &sentences, &mut Dropout { share: 0.0, rng });
+            ((words * &weights).sum(), trace)
+        };
+        let (mut slope, trace) = (weights.clone(), loss(&block, words.clone()).1);
+        block.backward(trace, &mut slope, &sentences, Step { rate: 0.0 });
+        for (at, slope) in slope.indexed_iter() {
+            let [below, above] = [-0.02, 0.02].map(|nudge| {
+                let mut words = words.clone();
+                words[at] += nudge;
+                loss(&block, words).0
+            });
+            assert!(((above - below) / 0.04 - slope).abs() < 0.002);
+        }
+    }
+}
