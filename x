@@ -19,7 +19,7 @@ page() { (cd www && npm run --silent "$@"); }
 # A tool that runs for a second is not worth minutes of optimising.
 install_crate() {
   say "Installing $1, once"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --locked --root "$TOOLS/bindgen" "$@"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked --root "$TOOLS/bindgen" "$@"
 }
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }

@@ -46,6 +46,7 @@ pub struct ScoredSentence {
 }
 
 /// A clinician's decisions: for a unit's id, whether it was recalled.
+#[tsify::declare]
 pub type Overrides = BTreeMap<String, bool>;
 
 /// A retelling's totals, in points.

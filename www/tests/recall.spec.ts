@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, file, RETELLING, scoreRetelling, test } from "./fixtures.ts";
 
 test("the evidence is marked in the text, and linked both ways to the checklist", async ({
@@ -102,3 +103,27 @@ for (const story of ["wallet", "lucia"]) {
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 }
+
+test("a score saved by another model stands until it is scored again", async ({ page }) => {
+  await scoreRetelling(page);
+  await page.getByTestId("immediate-SENHORA").click();
+  await expect(page.getByTestId("total")).toHaveText("4 / 17");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByTestId("save-work").click(),
+  ]);
+  const saved = JSON.parse(readFileSync(await download.path(), "utf8"));
+  saved.retellings[0].version = "0.0.1+older";
+  saved.retellings[0].score.units[16].recalled = true;
+  await page.getByTestId("work-file").setInputFiles(file("older.meada", JSON.stringify(saved)));
+  await expect(page.getByTestId("total")).toHaveText("5 / 17");
+  await page.getByRole("button", { name: "Pontuar de novo" }).click();
+  await expect(page.getByTestId("total")).toHaveText("4 / 17");
+  await expect(page.getByText("salva por outro modelo")).toBeHidden();
+});
+
+test("a text past the limit is refused", async ({ page }) => {
+  await page.getByTestId("file").setInputFiles(file("longo.txt", "ela foi ".repeat(50_001)));
+  await expect(page.getByText("100.000 palavras")).toBeVisible();
+  await expect(page.getByTestId("total")).toHaveText("–");
+});
