@@ -114,6 +114,8 @@ pub enum Reason {
     BetterElsewhere { after: Option<usize> },
     /// It follows poorly on the sentence before, as if a step were missing.
     AbruptShift,
+    /// It is the first, and reads like a sentence from further into a text.
+    NotAnOpening,
 }
 
 /// The mentions of one entity.
@@ -170,7 +172,8 @@ impl Analysis {
                     Reason::NoLinkBefore
                     | Reason::NoLinkAfter
                     | Reason::BetterElsewhere { .. }
-                    | Reason::AbruptShift => {}
+                    | Reason::AbruptShift
+                    | Reason::NotAnOpening => {}
                 }
             }
         }

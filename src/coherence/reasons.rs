@@ -4,6 +4,7 @@ use super::analysis::{Chain, Reason};
 use super::model::fit::{early_acronym, hanging_demonstrative, hanging_pronoun};
 use super::model::outline::Channel;
 use super::model::passage::Passage;
+use super::model::shape::connective;
 use super::model::{Damage, Suspicion};
 use super::sentences::Sentence;
 use crate::language::syntax::{Determiner, Word};
@@ -11,13 +12,9 @@ use crate::text::Span;
 
 /// How many sentences away a shared entity still links.
 const LINK_REACH: usize = 2;
-const OFF_TOPIC_WORDS: usize = 4;
-
-/// Openings that take something to have been said.
-const CONNECTIVES: &str = "além disso|ademais|adicionalmente|ainda assim|assim|consequentemente|\
-    contudo|diante disso|em seguida|entretanto|finalmente|já|logo|mas|no entanto|para isso|para tal|\
-    para tanto|por fim|por isso|por outro lado|por último|porém|portanto|posteriormente|também|\
-    todavia|com isso|apesar disso|a partir disso";
+const OFF_TOPIC_WORDS: usize = 3;
+/// A sentence with more than this share of its lemmas in the others is on the topic.
+const ON_TOPIC: f32 = 0.2;
 
 /// A sentence at which the thread breaks.
 pub struct Break<'a> {
@@ -39,7 +36,7 @@ impl Break<'_> {
             after: after.map(|after| self.numbers[after]),
         });
         let main = match suspicion.damage {
-            Damage::Replaced => self.off_topic(),
+            Damage::Replaced => self.off_topic().or(elsewhere),
             Damage::Moved => elsewhere,
             Damage::Removed => None,
         };
@@ -69,13 +66,21 @@ impl Break<'_> {
         ];
         let mut reasons: Vec<_> = evidence.into_iter().flatten().collect();
         if reasons.is_empty() {
-            reasons.push(Reason::AbruptShift);
+            reasons.push(if is_first {
+                Reason::NotAnOpening
+            } else {
+                Reason::AbruptShift
+            });
         }
         reasons
     }
 
-    /// The words whose absence from the other sentences tells most, if any is absent.
+    /// The nouns whose absence from the other sentences tells most, common nouns first. A sentence
+    /// that shares many of its words with the others is not off the topic, whatever else is wrong.
     fn off_topic(&self) -> Option<Reason> {
+        if self.passage.shared_lemmas(self.at) > ON_TOPIC {
+            return None;
+        }
         let profiles = self.passage.profiles;
         let own = profiles[self.at];
         let is_alone = |key| {
@@ -87,7 +92,7 @@ impl Break<'_> {
             .map(|(term, evidence)| (&self.sentence.words[usize::from(term.at)], evidence.alone))
             .filter(|(word, _)| word.tag.is_noun())
             .collect();
-        strays.sort_by(|a, b| b.1.total_cmp(&a.1));
+        strays.sort_by(|a, b| a.0.tag.cmp(&b.0.tag).then(b.1.total_cmp(&a.1)));
         let mut words: Vec<_> = strays
             .iter()
             .take(OFF_TOPIC_WORDS)
@@ -117,17 +122,6 @@ pub fn links(chains: &[Chain], sentences: usize) -> Vec<Links> {
         }
     }
     links
-}
-
-fn connective(words: &[Word]) -> Option<Span> {
-    CONNECTIVES.split('|').find_map(|connective| {
-        let opening = words.get(..connective.split(' ').count())?;
-        let matches = opening
-            .iter()
-            .map(Word::form_text)
-            .eq(connective.split(' '));
-        matches.then(|| opening[0].span.to(opening[opening.len() - 1].span))
-    })
 }
 
 /// From the demonstrative to the noun that ends these words.

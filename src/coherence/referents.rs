@@ -11,6 +11,7 @@ const REACH: usize = 80;
 macro_rules! ids {
     ($($word:literal)*) => { &[$(crate::language::syntax::Id::of($word)),*] };
 }
+pub(super) use ids;
 
 /// After a demonstrative these mean the text itself or the day it is written.
 const DEICTIC: &[Id] = ids![
@@ -22,7 +23,7 @@ const DEICTIC: &[Id] = ids![
 /// After a demonstrative these sum up what was said, and need no noun before them.
 const SUMMARY: &[Id] = ids![
     "forma" "modo" "maneira" "sentido" "contexto" "cenário" "perspectiva" "caso" "fim" "motivo"
-    "razão" "fato" "situação" "processo" "resultado" "dado" "achado" "aspecto" "âmbito" "objetivo"
+    "razão" "fato" "situação" "processo" "resultado" "dado" "achado" "descoberta" "aspecto" "âmbito" "objetivo"
     "propósito" "intuito" "finalidade" "questão" "problema" "problemática" "tema" "tipo" "realidade"
 ];
 /// Of nouns that name an action, longest first. The bare vowels give *estudo* and *coleta*.

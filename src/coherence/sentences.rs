@@ -32,10 +32,17 @@ impl Sentence {
         }
     }
 
-    /// False for a bare label or a title, which has neither a finite verb nor a closing mark.
+    /// False for a bare label, a title or a line of codes. Without a finite verb, it takes a few
+    /// words and a closing mark: *Estudo transversal.*
     pub fn is_prose(&self) -> bool {
+        let is_word =
+            |word: &&Word| !word.is_acronym() && word.form_text().chars().all(char::is_alphabetic);
+        let is_closed = self
+            .words
+            .last()
+            .is_some_and(|last| last.tag == Tag::Punctuation);
         self.words.iter().any(|word| word.subject.is_some())
-            || matches!(&self.words[..], [_, .., last] if last.tag == Tag::Punctuation)
+            || is_closed && self.words.iter().filter(is_word).count() >= 2
     }
 
     fn written_nouns(&self) -> impl Iterator<Item = &Word> {

@@ -105,6 +105,7 @@ fn explain(reason: &Reason, text: &str) -> String {
             format!("it fits better after sentence {}", after.saturating_add(1))
         }
         Reason::BetterElsewhere { after: None } => "it fits better at the start".to_owned(),
+        Reason::NotAnOpening => "it does not read like an opening".to_owned(),
         Reason::AbruptShift => "a step seems to be missing before it".to_owned(),
     }
 }

@@ -1,18 +1,20 @@
 //! The features that tell whether a sentence fits where it stands.
 
 use super::flow::Flow;
-use super::outline::{Channel, SHAPE};
+use super::outline::Channel;
 use super::passage::{AFFINITY, MAIN_AFFINITY, MAIN_STANDING, Passage, STANDING};
 use super::profile::MOVE_WIDTH;
+use super::shape::SHAPE;
 use super::ties::could_answer;
 use super::vectors::array;
 use crate::coherence::referents::Introduction;
+use crate::language::cosine;
 use crate::learn::mean;
 
 /// The leading features, which ask only about subject matter and so hold in any prose.
 pub const TOPICAL: usize =
     5 + 2 * STANDING + 2 * MAIN_STANDING + 2 * AFFINITY + 2 * MAIN_AFFINITY + 4;
-pub const FIT: usize = TOPICAL + 3 + 14 + MOVE_WIDTH + SHAPE + 6;
+pub const FIT: usize = TOPICAL + 5 + 14 + MOVE_WIDTH + SHAPE + 6;
 
 /// The [`FIT`] features of each sentence, row after row.
 pub fn features(flow: &Flow) -> Vec<f32> {
@@ -25,6 +27,9 @@ pub fn features(flow: &Flow) -> Vec<f32> {
         topical(passage, at, &mut rows);
         rows.extend([at == 0, at == n - 1].map(f32::from));
         rows.push(at as f32 / n as f32);
+        // A text states its aim once, so a second sentence with the same move is suspect.
+        let likeness = |other: usize| cosine(&profile.rhetoric, &passage.profiles[other].rhetoric);
+        rows.extend([0..at, at + 1..n].map(|side| side.map(likeness).fold(0.0, f32::max)));
         rows.extend(placement(flow, at, &gains));
         rows.extend(profile.rhetoric);
         rows.extend(profile.outline.shape);

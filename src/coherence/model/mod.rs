@@ -1,9 +1,9 @@
 //! Meada's own model of coherence, learnt from real texts and from damaged copies of them.
 //!
 //! ```text
-//! outline   a sentence's cues, terms and referents
+//! outline   a sentence's cues, terms, `shape` and referents
 //! profile   the same, as a rhetorical move, a topic and weighed terms
-//! passage   what each two sentences share, with their `ties`
+//! passage   what each two sentences share, with their `kinship` and `ties`
 //! flow      how well each would follow each other; the score of an order
 //! fit       whether each sentence belongs where it stands
 //! ```
@@ -11,9 +11,11 @@
 pub mod fit;
 pub mod flow;
 pub mod judge;
+pub mod kinship;
 pub mod outline;
 pub mod passage;
 pub mod profile;
+pub mod shape;
 pub mod table;
 pub mod ties;
 pub mod vectors;
@@ -34,8 +36,6 @@ use crate::model::Model;
 const STRETCH: usize = 12;
 /// each with this many more on either side.
 const MARGIN: usize = 3;
-/// Past this length a text no longer makes each of its sentences less likely to be a break.
-const MAX_DILUTION: usize = 64;
 
 /// The ways in which a text is damaged for training.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub enum Damage {
 impl Damage {
     pub const ALL: [Self; 3] = [Self::Replaced, Self::Moved, Self::Removed];
     /// The share of breaks that each kind is taken to have.
-    const SHARES: [f32; 3] = [0.65, 0.2, 0.15];
+    const SHARES: [f32; 3] = [0.75, 0.17, 0.08];
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +78,7 @@ impl Model for Coherence {
 #[derive(Debug, Clone)]
 pub struct Judgement {
     pub order_score: f32,
-    /// That the text has a break. They do not grow with its length.
+    /// That the text has a break. In a long text, those of a typical passage or of its worst sentence.
     pub odds: f32,
     pub sentences: Vec<Suspicion>,
 }
@@ -126,6 +126,10 @@ impl Coherence {
     /// Of two sentences or more.
     pub fn judge(&self, profiles: &[&Profile], language: &Language) -> Judgement {
         let n = profiles.len();
+        // Dividing by the length would be right for one break among the sentences, but it leaves
+        // short texts with most of the false alarms. The root spreads them over all lengths.
+        let length = n.min(MAX_SENTENCES) as f32;
+        let prior_odds = self.prior_odds / length.sqrt();
         let (mut order_score, mut sentences) = (0.0, Vec::with_capacity(n));
         for (core, range) in passages(n) {
             let passage = Passage::new(&profiles[range.clone()], language);
@@ -151,7 +155,7 @@ impl Coherence {
                 let likeliest = kinds().zip(Damage::ALL).max_by(|a, b| a.0.total_cmp(&b.0));
                 let (after, gain) = flow.best_place(at);
                 Suspicion {
-                    odds: self.prior_odds * kinds().sum::<f32>() / n.min(MAX_DILUTION) as f32,
+                    odds: prior_odds * kinds().sum::<f32>(),
                     damage: likeliest.map_or(Damage::Replaced, |kind| kind.1),
                     passage: range.clone(),
                     better_after: (is_whole && gain > 0.0).then_some((after < n).then_some(after)),
@@ -159,7 +163,7 @@ impl Coherence {
             }));
         }
         let odds = || sentences.iter().map(|sentence: &Suspicion| sentence.odds);
-        let anywhere = odds().sum::<f32>() * n.min(MAX_DILUTION) as f32 / n as f32;
+        let anywhere = odds().sum::<f32>() * length / n as f32;
         Judgement {
             order_score: order_score / n as f32,
             odds: odds().fold(anywhere, f32::max),

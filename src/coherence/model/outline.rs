@@ -1,8 +1,9 @@
 //! What the model reads of one sentence, before anything learnt is applied.
 
+use super::shape::{SHAPE, shape};
 use super::table::Key;
 use super::vectors::unit;
-use crate::coherence::referents::{Introduction, Referents};
+use crate::coherence::referents::Referents;
 use crate::coherence::sentences::Sentence;
 use crate::language::syntax::{Id, Role, Tag, Word};
 use crate::language::{DIMENSIONS, Language, Vector};
@@ -12,7 +13,6 @@ use crate::text::fold;
 const MAX_WORDS: usize = 200;
 /// Enough letters to join *avaliar* and *avaliação*, and to part *controle* from *contexto*.
 const STEM: usize = 5;
-pub const SHAPE: usize = 8;
 
 /// The ways in which two sentences can repeat each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,7 @@ pub struct Outline {
     pub terms: Vec<Term>,
     /// The content words' embeddings, the rare ones weighing more, as a unit vector.
     pub meaning: Vector,
-    /// Length, quotation marks left open, and what points back.
+
     pub shape: [f32; SHAPE],
     pub length: usize,
     pub referents: Referents,
@@ -168,30 +168,4 @@ fn terms(words: &[Word]) -> Vec<Term> {
     terms.sort_unstable_by_key(|term| u64::from(term.key.0) << 8 | u64::from(term.at));
     terms.dedup_by_key(|term| term.key);
     terms
-}
-
-fn shape(words: &[Word], referents: &Referents) -> [f32; SHAPE] {
-    let is_quote = |word: &&Word| matches!(word.form_text(), "\"" | "“" | "”" | "«" | "»");
-    let unbalanced = words.iter().filter(is_quote).count() % 2 == 1;
-    // A quotation that closes does so late, or before the comma of *..., disse*.
-    let closes = words
-        .iter()
-        .rposition(|word| is_quote(&word))
-        .is_some_and(|at| (words.get(at + 1)).is_none_or(|next| next.tag == Tag::Punctuation));
-    let open = |dropped: bool| {
-        referents
-            .open_anaphors()
-            .any(|anaphor| anaphor.dropped == dropped)
-    };
-    let has = |how: Introduction| referents.introduced(how).next().is_some();
-    [
-        (words.len() as f32).ln_1p(),
-        f32::from(unbalanced && !closes),
-        f32::from(unbalanced && closes),
-        f32::from(open(false)),
-        f32::from(open(true)),
-        f32::from(has(Introduction::Demonstrative)),
-        f32::from(has(Introduction::Summary)),
-        (referents.introduced(Introduction::FullName).count() as f32).ln_1p(),
-    ]
 }

@@ -2,8 +2,10 @@
 
 use ndarray::Array2;
 
-use super::outline::{CHANNELS, Channel, SHAPE};
+use super::kinship::{Kinship, STRANGENESS};
+use super::outline::{CHANNELS, Channel};
 use super::profile::{Evidence, MOVE_WIDTH, Profile};
+use super::shape::SHAPE;
 use super::ties::{TIES, ties};
 use super::vectors::{array, dot, unit};
 use crate::language::Language;
@@ -12,14 +14,16 @@ use crate::learn::{mean, sigmoid};
 /// The most sentences in a passage. A set of them fits a `u32`.
 pub const MAX_SENTENCES: usize = 32;
 
-/// The two cosines, then for each channel the shared terms' evidence and their exclusiveness.
-pub const AFFINITY: usize = 2 + 2 * CHANNELS;
-/// The leading affinities: topic, meaning, lemmas and stems.
-pub const MAIN_AFFINITY: usize = 6;
-/// The two cosines with the rest, then four sums for each channel.
-pub const STANDING: usize = 2 + 4 * CHANNELS;
-/// The leading standings: topic, meaning and lemmas.
-pub const MAIN_STANDING: usize = 6;
+/// The cosines of topics and of meanings, and the kinship of lemmas.
+const LIKENESS: usize = 3;
+/// The likenesses, then for each channel the shared terms' evidence and their exclusiveness.
+pub const AFFINITY: usize = LIKENESS + 2 * CHANNELS;
+/// The leading affinities: the likenesses, lemmas and stems.
+pub const MAIN_AFFINITY: usize = LIKENESS + 4;
+/// The two cosines with the rest, the strangeness, then four sums for each channel.
+pub const STANDING: usize = 2 + STRANGENESS + 4 * CHANNELS;
+/// The leading standings, as far as the lemmas'.
+pub const MAIN_STANDING: usize = 2 + STRANGENESS + 4;
 const SIDE: usize = MOVE_WIDTH + SHAPE + MAIN_STANDING + 1;
 /// The features of an ordered pair. They end with the [`ties`].
 pub const PAIR: usize = 2 + 2 * SIDE + AFFINITY + 2 * MAIN_AFFINITY + 4 + TIES;
@@ -85,7 +89,8 @@ impl<'a> Passage<'a> {
             sides: Vec::new(),
         };
         let tallies = passage.count_terms();
-        passage.scale_affinities(&tallies);
+        let kinship = Kinship::of(profiles);
+        passage.scale_affinities(&tallies, &kinship.matches);
         let topics = likeness_to_rest(profiles, |profile| &profile.topic);
         let meanings = likeness_to_rest(profiles, |profile| &profile.outline.meaning);
         for (at, profile) in profiles.iter().enumerate() {
@@ -98,7 +103,12 @@ impl<'a> Passage<'a> {
                     tally.central.ln_1p(),
                 ]
             });
-            let standing = array([topics[at], meanings[at]].into_iter().chain(sums));
+            let standing = array(
+                [topics[at], meanings[at]]
+                    .into_iter()
+                    .chain(kinship.strangeness[at])
+                    .chain(sums),
+            );
             let side = [
                 &profile.rhetoric[..],
                 &profile.outline.shape,
@@ -155,7 +165,12 @@ impl<'a> Passage<'a> {
         row.resize(end, 0.0);
     }
 
-    pub fn ties(&self, first: usize, second: usize) -> [f32; TIES] {
+    /// The share of a sentence's lemmas, by their evidence, that some other sentence has too.
+    pub fn shared_lemmas(&self, at: usize) -> f32 {
+        self.standing[at][2 + STRANGENESS + 1]
+    }
+
+    fn ties(&self, first: usize, second: usize) -> [f32; TIES] {
         let [a, b] = [first, second].map(|at| &self.profiles[at].outline.referents);
         ties(a, b, self.language)
     }
@@ -204,7 +219,7 @@ impl<'a> Passage<'a> {
         for a in uses {
             for b in uses.iter().filter(|b| b.sentence != a.sentence) {
                 let pair = [a.sentence, b.sentence];
-                let sums = &mut self.affinity[pair][2 + 2 * channel as usize..];
+                let sums = &mut self.affinity[pair][LIKENESS + 2 * channel as usize..];
                 sums[0] += weight;
                 sums[1] += exclusiveness;
                 if channel == Channel::Stem {
@@ -221,14 +236,20 @@ impl<'a> Passage<'a> {
         });
     }
 
-    fn scale_affinities(&mut self, tallies: &[[Tally; CHANNELS]]) {
+    fn scale_affinities(&mut self, tallies: &[[Tally; CHANNELS]], matches: &Array2<f32>) {
         for a in 0..self.edge() {
             for b in 0..a {
                 let mut affinity = self.affinity[[a, b]];
                 let [first, second] = [self.profiles[a], self.profiles[b]];
                 affinity[0] = dot(&first.topic, &second.topic);
                 affinity[1] = dot(&first.outline.meaning, &second.outline.meaning);
-                for (channel, sums) in affinity[2..].as_chunks_mut::<2>().0.iter_mut().enumerate() {
+                affinity[2] = matches[[a, b]].midpoint(matches[[b, a]]);
+                for (channel, sums) in affinity[LIKENESS..]
+                    .as_chunks_mut::<2>()
+                    .0
+                    .iter_mut()
+                    .enumerate()
+                {
                     let size =
                         (tallies[a][channel].terms + 2.0) * (tallies[b][channel].terms + 2.0);
                     *sums = [sums[0].sqrt() / 2.0, (sums[1] / size.sqrt()).sqrt()];

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::{CHANNELS, Outline};
 use super::table::Table;
-use super::vectors::unit;
+use super::vectors::{dot, unit};
 
 pub const MOVE_WIDTH: usize = 16;
 pub const TOPIC_WIDTH: usize = 48;
@@ -45,6 +45,10 @@ pub struct Profile {
     pub news: f32,
     /// A unit vector.
     pub topic: [f32; TOPIC_WIDTH],
+    /// The topic of each lemma that has one, as a unit vector,
+    pub lemma_topics: Vec<[f32; TOPIC_WIDTH]>,
+    /// and how much the lemma tells.
+    pub lemma_weights: Vec<f32>,
     /// Of each of the outline's terms.
     pub evidence: Vec<Evidence>,
 }
@@ -59,11 +63,18 @@ impl Vocabulary {
             let [shared, alone] = self.evidence.get(term.key).unwrap_or(rare);
             Evidence { shared, alone }
         });
+        let topics: Vec<_> = outline
+            .lemmas()
+            .filter_map(|key| self.topics.get(key))
+            .collect();
+        let sum = ndarray::aview2(&topics).sum_axis(ndarray::Axis(0));
         Profile {
+            lemma_weights: topics.iter().map(|topic| dot(topic, topic)).collect(),
+            lemma_topics: topics.into_iter().map(unit).collect(),
             rhetoric,
             expects: aview1(&rhetoric).dot(&self.succession),
             news: aview1(&rhetoric).dot(&self.news),
-            topic: unit(self.topics.sum(outline.lemmas())),
+            topic: unit(std::array::from_fn(|at| sum[at])),
             evidence: evidence.collect(),
             outline,
         }

@@ -142,7 +142,7 @@ impl Reader {
         })
     }
 
-    /// Keeps what `keep` makes of each sentence. Texts under three sentences are left out.
+    /// Keeps what `keep` makes of each sentence of prose. Texts under three sentences are left out.
     pub fn read<S: Send>(
         &self,
         documents: &[Document],
@@ -167,7 +167,9 @@ impl Reader {
                 .clone(),
                 is_news: !document.corpus.is_empty(),
                 sentences: (prose::sentences(&document.text).into_iter())
-                    .map(|span| keep(Sentence::parse(&mut parser, &document.text, span)))
+                    .map(|span| Sentence::parse(&mut parser, &document.text, span))
+                    .filter(Sentence::is_prose)
+                    .map(keep)
                     .collect(),
             })
         });

@@ -1,22 +1,26 @@
 //! Checks the model on texts that nobody damaged: against graders' marks and against labels.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::corpus::{self, Reader};
-use crate::coherence::model::Coherence;
+use super::corpus;
+use crate::coherence::{Analyser, Analysis, Models, Options};
 use crate::learn::auc::Auc;
 use crate::learn::metrics::{Confusion, pearson, ranks};
-use crate::study::bench::Document;
+
 use crate::study::{Bench, Report, Table};
 
 pub fn run(bench: &Bench) -> Result<Report> {
-    let (reader, model) = (Reader::new(bench)?, bench.model()?);
-    Ok(vec![
-        essays(bench, &reader, &model)?,
-        labelled(bench, &reader, &model)?,
-    ]
-    .into())
+    let [syntax, coherence] = ["syntax.bin", "coherence.bin"].map(|name| bench.models.read(name));
+    let mut analyser = Analyser::new(&Models::load(
+        Arc::new(bench.model()?),
+        [&syntax?, &coherence?],
+    )?);
+    let essays = correlations(&analysed(&mut analyser, essays(bench)?));
+    let labels = agreement(&analysed(&mut analyser, labelled_abstracts(bench)?));
+    Ok(vec![essays, labels].into())
 }
 
 /// A row of Essay-BR. Both fields are written as Python lists.
@@ -26,38 +30,55 @@ struct Essay {
     competence: String,
 }
 
-fn essays(bench: &Bench, reader: &Reader, model: &Coherence) -> Result<Table> {
+/// Each essay's text, and the graders' mark for its cohesion.
+pub fn essays(bench: &Bench) -> Result<Vec<(String, f32)>> {
     let file = bench.data.text("texts/essay-br.csv.gz")?;
-    let [mut marks, mut lengths, mut soundness, mut order] = [const { Vec::new() }; 4];
-    let (mut documents, mut all_marks) = (Vec::new(), Vec::new());
+    let mut essays = Vec::new();
     for row in csv::Reader::from_reader(file.as_bytes()).deserialize() {
         let Essay { essay, competence } = row?;
         let competences: Vec<f32> = serde_json::from_str(&competence)?;
-        documents.push(Document {
-            id: all_marks.len().to_string(),
-            text: paragraphs(&essay),
-            field: String::new(),
-            corpus: String::new(),
-            group: String::new(),
-        });
-        all_marks.push(
-            *competences
-                .get(3)
-                .context("an essay lacks its cohesion mark")?,
-        );
+        let mark = competences
+            .get(3)
+            .context("an essay lacks its cohesion mark")?;
+        essays.push((paragraphs(&essay), *mark));
     }
-    for text in reader.profiles(&documents, &model.vocabulary) {
-        let judgement = model.judge(&text.refs(), &reader.language);
-        marks.push(all_marks[text.id.parse::<usize>()?]);
-        lengths.push(
-            text.sentences
-                .iter()
-                .map(|profile| profile.outline.length as f32)
-                .sum(),
-        );
-        soundness.push(-judgement.odds);
-        order.push(judgement.order_score);
-    }
+    Ok(essays)
+}
+
+/// Each model-labelled abstract's text, and whether it has a break.
+pub fn labelled_abstracts(bench: &Bench) -> Result<Vec<(String, bool)>> {
+    let labels = corpus::labels(bench)?;
+    let abstracts = bench.abstracts()?.into_iter();
+    Ok(abstracts
+        .filter_map(|document| Some((document.text, *labels.get(&document.id)?)))
+        .collect())
+}
+
+/// The texts that can be analysed, with their judgements.
+fn analysed<T>(analyser: &mut Analyser, texts: Vec<(String, T)>) -> Vec<(Analysis, T)> {
+    let analyse = |(text, truth): (String, T)| {
+        Some((analyser.analyse(&text, &Options::default()).ok()?, truth))
+    };
+    texts.into_iter().filter_map(analyse).collect()
+}
+
+fn correlations(essays: &[(Analysis, f32)]) -> Table {
+    let column = |measure: fn(&Analysis) -> f32| {
+        essays
+            .iter()
+            .map(|essay| measure(&essay.0))
+            .collect::<Vec<_>>()
+    };
+    let marks: Vec<_> = essays.iter().map(|essay| essay.1).collect();
+    let lengths = column(|analysis| {
+        analysis
+            .sentences
+            .iter()
+            .flat_map(|sentence| sentence.text.split_whitespace())
+            .count() as f32
+    });
+    let soundness = column(|analysis| -analysis.problem_probability);
+    let order = column(|analysis| analysis.order_score);
     let title = format!(
         "Spearman's correlation with the graders' cohesion marks of {} Essay-BR essays",
         marks.len()
@@ -79,7 +100,7 @@ fn essays(bench: &Bench, reader: &Reader, model: &Coherence) -> Result<Table> {
             / ((1.0 - with_length.powi(2)) * (1.0 - by_length.powi(2))).sqrt();
         table.row(&[name], &[plain, partial]);
     }
-    Ok(table)
+    table
 }
 
 /// The text of a Python list of paragraphs.
@@ -93,19 +114,16 @@ fn paragraphs(list: &str) -> String {
     text
 }
 
-fn labelled(bench: &Bench, reader: &Reader, model: &Coherence) -> Result<Table> {
-    let labels = corpus::labels(bench)?;
-    let mut documents = bench.abstracts()?;
-    documents.retain(|document| labels.contains_key(&document.id));
-    let cases: Vec<_> = (reader.profiles(&documents, &model.vocabulary).iter())
-        .map(|text| {
-            (
-                model.judge(&text.refs(), &reader.language).odds,
-                labels[&text.id],
-            )
-        })
+fn agreement(abstracts: &[(Analysis, bool)]) -> Table {
+    let cases: Vec<_> = abstracts
+        .iter()
+        .map(|(analysis, truth)| (analysis.problem_probability, *truth))
         .collect();
-    let confusion = Confusion::of(cases.iter().map(|&(odds, truth)| (odds > 1.0, truth)));
+    let confusion = Confusion::of(
+        abstracts
+            .iter()
+            .map(|(analysis, truth)| (analysis.problem, *truth)),
+    );
     let mut table = Table::new(
         "coherence-labels",
         "Agreement with the model-labelled breaks of unaltered abstracts",
@@ -137,5 +155,5 @@ fn labelled(bench: &Bench, reader: &Reader, model: &Coherence) -> Result<Table> 
             auc.high,
         ],
     );
-    Ok(table)
+    table
 }

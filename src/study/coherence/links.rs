@@ -17,7 +17,12 @@ pub fn run(bench: &Bench) -> Result<Report> {
     let model: Coherence = bench.model()?;
     let cases = |documents: &[_]| {
         let texts = judges_texts(reader.profiles(documents, &model.vocabulary));
-        pair_cases(&texts, &reader.language, bench.seed, adjacency_pairs)
+        pair_cases(
+            &texts.iter().collect::<Vec<_>>(),
+            &reader.language,
+            bench.seed,
+            adjacency_pairs,
+        )
     };
     let train = cases(&Parts::of(bench)?.judges);
     let test = cases(&[corpus::abstracts(bench)?.test, corpus::news(bench)?.test].concat());

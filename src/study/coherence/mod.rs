@@ -10,6 +10,8 @@ mod ordering;
 mod train;
 mod vocabulary;
 
+pub use judgements::{essays, labelled_abstracts};
+
 use super::{Job, ModelFile, Report, file_of};
 
 pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[Job {

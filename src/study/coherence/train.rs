@@ -20,9 +20,9 @@ use crate::study::Bench;
 use crate::study::bench::Document;
 
 /// The share of intact abstracts that are flagged, among those set aside to fix the cutoff.
-const FALSE_ALARMS: f32 = 0.05;
+const FALSE_ALARMS: f32 = 0.07;
 /// There is little news, so each story is sampled this many times as often as an abstract.
-const NEWS_ROUNDS: usize = 4;
+const NEWS_ROUNDS: usize = 3;
 const RANKING_COST: f32 = 0.003;
 
 /// The training documents, by what is learnt from them.
@@ -60,18 +60,7 @@ pub fn train(bench: &Bench) -> Result<Coherence> {
     let vocabulary = vocabulary::learn(&reader.outlines(&parts.vocabulary), seed);
     done(1);
     let texts = judges_texts(reader.profiles(&parts.judges, &vocabulary));
-    let pairs = PairJudges {
-        adjacency: pair_cases(&texts, language, seed, adjacency_pairs).fit(
-            PAIR,
-            PAIR,
-            pair_training(seed),
-        ),
-        precedence: pair_cases(&texts, language, seed, precedence_pairs).fit(
-            PAIR,
-            PAIR,
-            pair_training(seed),
-        ),
-    };
+    let pairs = pair_judges(&texts.iter().collect::<Vec<_>>(), language, seed);
     done(2);
     let ranker = ranker(&texts, language, &pairs, seed);
     done(3);
@@ -146,7 +135,7 @@ impl Cases {
 
 pub fn pair_training(seed: u64) -> Training {
     Training {
-        hidden: 32,
+        hidden: 40,
         epochs: 5,
         rate: 0.004,
         weight_decay: 0.1,
@@ -182,8 +171,18 @@ fn precedence_pairs(n: usize, rng: &mut fastrand::Rng) -> Vec<Pair> {
     (0..n).chain(0..n).flat_map(both_ways).collect()
 }
 
+fn pair_judges(texts: &[&Text<Profile>], language: &Language, seed: u64) -> PairJudges {
+    let fit =
+        |sample| pair_cases(texts, language, seed, sample).fit(PAIR, PAIR, pair_training(seed));
+    let (adjacency, precedence) = rayon::join(|| fit(adjacency_pairs), || fit(precedence_pairs));
+    PairJudges {
+        adjacency,
+        precedence,
+    }
+}
+
 pub fn pair_cases(
-    texts: &[Text<Profile>],
+    texts: &[&Text<Profile>],
     language: &Language,
     seed: u64,
     sample: fn(usize, &mut fastrand::Rng) -> Vec<Pair>,
@@ -206,11 +205,29 @@ pub fn pair_cases(
 /// A long text's shuffles are too easy to teach anything, so the opening of each also stands in
 /// for a short text.
 fn ranker(texts: &[Text<Profile>], language: &Language, pairs: &PairJudges, seed: u64) -> Ranker {
+    // The judges half remember the few stories that they met, and the ranker would trust them too
+    // much. So it sees each story through judges that were trained without it.
+    let half = |text: &Text<Profile>| lot(&text.group) as usize % 2;
+    let strangers = [0, 1].map(|left_out| {
+        let kept = texts.iter().filter(|text| {
+            if is_story(text) {
+                half(text) != left_out
+            } else {
+                text.is_news || half(text) == left_out
+            }
+        });
+        pair_judges(&kept.collect::<Vec<_>>(), language, seed)
+    });
     let whole = texts
         .par_iter()
         .filter(|text| is_story(text) || !text.is_news);
     let differences = whole.flat_map_iter(|text| {
         let (profiles, mut rng) = (text.refs(), text.rng(seed));
+        let pairs = if text.is_news {
+            &strangers[half(text)]
+        } else {
+            pairs
+        };
         let openings = [4, 6, 9]
             .into_iter()
             .filter(|&n| text.is_news && n < profiles.len());
