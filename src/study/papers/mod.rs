@@ -3,8 +3,11 @@
 mod assin;
 mod cutoffs;
 mod diagnosis;
+mod judged;
+mod linearity;
 mod methods;
 mod multilabel;
+mod oversampling;
 mod plot;
 mod published;
 mod sample;
@@ -44,6 +47,11 @@ pub const EXPERIMENTS: &[Job<Report>] = &[
         name: "diagnosis",
         about: "Tables 8 and 9: telling patients from controls (takes --table and --story)",
         run: diagnosis::measure,
+    },
+    Job {
+        name: "linearity",
+        about: "The entity-grid paper's Experiment 2: abstracts with a break (takes --table)",
+        run: linearity::measure,
     },
 ];
 

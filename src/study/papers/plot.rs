@@ -5,10 +5,11 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 
 /// Okabe and Ito's, which colour-blind readers tell apart.
-const COLOURS: [RGBColor; 3] = [
+const COLOURS: [RGBColor; 4] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
     RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
 ];
 const FONT: &str = "sans-serif";
 const BINS: usize = 20;
@@ -84,6 +85,51 @@ pub fn distributions(title: &str, units: &[Distribution]) -> Result<String> {
                 [(unit.cutoff, 0.0), (unit.cutoff, 100.0)],
                 BLACK,
             ))?;
+        }
+        Ok(())
+    })
+}
+
+/// A chart of named lines, each with a value for every one of its figure's steps.
+pub struct Panel<'a> {
+    pub title: &'a str,
+    pub lines: Vec<(String, Vec<f32>)>,
+}
+
+/// Panels side by side on one scale, which suits kappa and accuracy.
+pub fn curves(
+    title: &str,
+    note: &str,
+    axes: [&str; 2],
+    steps: &[&str],
+    panels: &[Panel],
+) -> Result<String> {
+    figure(title, note, (1000, 480), |body| {
+        for (area, panel) in body.split_evenly((1, panels.len())).iter().zip(panels) {
+            let mut chart = ChartBuilder::on(area)
+                .caption(panel.title, (FONT, 18))
+                .margin(24)
+                .x_label_area_size(44)
+                .y_label_area_size(50)
+                .build_cartesian_2d(0..steps.len() - 1, -0.6f32..1f32)?;
+            (chart.configure_mesh().light_line_style(TRANSPARENT))
+                .label_style((FONT, 14))
+                .x_label_formatter(&|&step| steps[step].to_owned())
+                .y_label_formatter(&|value| format!("{:.1}", value + 1e-4))
+                .x_desc(axes[0])
+                .y_desc(axes[1])
+                .draw()?;
+            for ((name, values), colour) in panel.lines.iter().zip(COLOURS) {
+                let pen = colour.filled().stroke_width(2);
+                let line = LineSeries::new(values.iter().copied().enumerate(), pen).point_size(3);
+                (chart.draw_series(line)?.label(name))
+                    .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], pen));
+            }
+            (chart.configure_series_labels())
+                .position(SeriesLabelPosition::LowerRight)
+                .label_font((FONT, 14))
+                .background_style(WHITE.mix(0.8))
+                .draw()?;
         }
         Ok(())
     })
