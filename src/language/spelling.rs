@@ -23,11 +23,13 @@ pub fn written(form: &str) -> &str {
 }
 
 /// Endings as they are said or misspelt, with what they stand for.
-const ENDINGS: [(&str, &str); 18] = [
+const ENDINGS: [(&str, &str); 20] = [
     ("zinho", ""),
     ("zinha", ""),
     ("quinho", "co"),
     ("quinha", "ca"),
+    ("ininho", "o"),
+    ("ininha", "a"),
     ("inho", "o"),
     ("inha", "a"),
     ("inho", "e"),

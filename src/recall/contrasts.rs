@@ -74,3 +74,18 @@ pub fn of(word: &str) -> Option<Contrast> {
     });
     CONTRASTS.get(word).copied()
 }
+
+/// Common given names and places, folded. The lexicon reads some as rare words: *pedro* as a verb.
+const NAMES: &str = "\
+ana antonia beatriz carla carmen cecilia celia cristina fatima fernanda francisca helena isabel joana \
+julia juliana laura lucia luciana luisa luiza luzia marcia maria mariana marina marta monica patricia \
+paula regina rita sandra silvia sofia sonia teresa tereza vera \
+alberto andre antonio bento bruno carlos daniel eduardo felipe fernando francisco gabriel joao joaquim \
+jorge jose lucas luis luiz manoel manuel marcelo marcos mario mateus miguel paulo pedro rafael raimundo \
+ricardo roberto rodrigo sebastiao sergio tiago \
+acre alagoas amapa amazonas bahia catarina ceara goias maranhao paraiba parana pernambuco piaui \
+rondonia roraima sergipe tocantins belem brasilia campinas curitiba florianopolis londrina manaus recife";
+
+pub fn is_name(form: &str) -> bool {
+    NAMES.split(' ').any(|name| name == form)
+}

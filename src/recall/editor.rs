@@ -8,8 +8,8 @@ use crate::language::{Class, Language};
 use crate::text::speech::{Gap, Speech, Spoken};
 use crate::text::{Span, fold};
 
-const SUGGESTIONS_A_WORD: usize = 4;
-const LEAST_STRENGTH: f32 = 0.65;
+const SUGGESTIONS_A_WORD: usize = 6;
+const LEAST_STRENGTH: f32 = 0.7;
 
 /// The units of a story's text. The papers' notation, `unit (variant, variant) // unit`, is read
 /// as it is. Plain prose is cut into clauses, and these into phrases.
@@ -19,7 +19,7 @@ pub fn propose_units(models: &Models, text: &str) -> Vec<Unit> {
     } else {
         let words = Speech::of(text).words;
         let clauses = models.segmenter().split(&words).into_iter();
-        let phrases = clauses.flat_map(|clause| phrases(&models.language, &words[clause]));
+        let phrases = clauses.flat_map(|clause| phrases(&models.language, text, &words[clause]));
         phrases
             .map(|span| Unit::new("", &tidy(span.slice(text))))
             .collect()
@@ -51,7 +51,7 @@ fn read_notation(piece: &str) -> Option<Unit> {
 }
 
 /// Cuts a clause after a named subject, at a pause, and before a phrase of place, time or purpose.
-fn phrases(language: &Language, clause: &[Spoken]) -> Vec<Span> {
+fn phrases(language: &Language, text: &str, clause: &[Spoken]) -> Vec<Span> {
     let terms: Vec<_> = clause
         .iter()
         .map(|word| Term::new(language, &word.form))
@@ -65,7 +65,8 @@ fn phrases(language: &Language, clause: &[Spoken]) -> Vec<Span> {
                 "em" | "no" | "na" | "num" | "numa" | "com" | "para" | "ate"
             );
             let complete = so_far().next_back().is_some_and(|term| !term.is_verb());
-            let named = terms[at].is_verb() && so_far().all(|term| term.name);
+            let capital = |word: &Spoken| word.span.slice(text).starts_with(char::is_uppercase);
+            let named = terms[at].is_verb() && clause[start..at].iter().all(capital);
             let more = terms[at..].iter().any(|term| term.content);
             more && complete && (preposition || named || word.gap >= Gap::Pause)
         });
@@ -116,7 +117,7 @@ pub fn suggest(language: &Language, unit: &Unit) -> Vec<String> {
             .filter_map(|lemma| {
                 let other = Term::new(language, &fold(lemma));
                 let relation = other.relation(&term, language);
-                let fits = other.class == term.class
+                let fits = (other.class, other.gender) == (term.class, term.gender)
                     && !relation.is_same_word()
                     && relation.strength >= LEAST_STRENGTH;
                 let closeness =

@@ -15,8 +15,6 @@ pub struct Score {
     /// One for each of the story's units, in its order.
     pub units: Vec<UnitScore>,
     pub sentences: Vec<ScoredSentence>,
-    /// How many words the patient said.
-    pub words: usize,
     /// What was not scored: other speakers, labels, comments, fillers and cut-off words.
     pub left_out: Vec<Span>,
     /// The transcript's speaker labels, if it has any.
@@ -60,8 +58,6 @@ pub struct Tally {
     pub main: Option<f32>,
     /// Absent unless the story marks some unit as a detail.
     pub detail: Option<f32>,
-    /// How many words the patient said.
-    pub words: usize,
     /// The ids of the recalled units, in story order.
     pub units: Vec<String>,
 }
@@ -85,7 +81,6 @@ impl Score {
     pub fn tally(&self, story: &Story, overrides: &Overrides) -> Tally {
         let mut tally = Tally {
             maximum: story.maximum(),
-            words: self.words,
             ..Tally::default()
         };
         for (unit, score) in story.units.iter().zip(&self.units) {

@@ -101,7 +101,6 @@ impl Scorer {
             total: earned.fold(0.0, |total, (unit, _)| total + unit.points),
             units,
             sentences,
-            words: transcript.words.len(),
             left_out: transcript.left_out.clone(),
             speakers: transcript.speakers.clone(),
             patient: transcript.patient.clone(),

@@ -17,6 +17,8 @@ use crate::text::speech::{Gap, Spoken};
 const SLOTS: usize = 1 << 16;
 /// The log-odds of one step of a stored weight.
 const STEP: f32 = 1.0 / 32.0;
+/// A missed boundary costs the score more than a needless one.
+const EAGERNESS: f32 = 0.8;
 /// No sentence is longer, which keeps the cost of scoring one bounded.
 const LONGEST: usize = 40;
 /// A text with a full stop in every so many words is punctuated: its line ends are only margins.
@@ -45,10 +47,6 @@ struct Open {
 impl Shape {
     fn new(language: &Language, form: &str) -> Self {
         let term = Term::new(language, form);
-        let auxiliary = matches!(
-            form,
-            "era" | "tinha" | "tem" | "teve" | "estava" | "tava" | "ta"
-        );
         let kind = match term.verb_form {
             _ if !term.content => term.lemma,
             Some(VerbForm::Finite { .. }) => id("finite"),
@@ -58,7 +56,7 @@ impl Shape {
         Self {
             form: term.form,
             kind,
-            finite: auxiliary || kind == id("finite"),
+            finite: term.finite,
         }
     }
 }
@@ -185,7 +183,7 @@ impl Segmenter {
                     .map_or(0.0, |&w| f32::from(w) * STEP)
             };
             if prior
-                + super::meada::tune("SEG", 0.8)
+                + EAGERNESS
                 + slots(&shapes, at, open).map(weight).sum::<f32>()
                 > 0.0
             {

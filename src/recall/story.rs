@@ -104,6 +104,17 @@ pub enum UnitFault {
 }
 
 impl Story {
+    pub fn new(id: &str, title: &str, units: Vec<Unit>) -> Self {
+        Self {
+            format: FORMAT,
+            id: id.to_owned(),
+            title: title.to_owned(),
+            source: None,
+            units,
+            reference: None,
+        }
+    }
+
     /// Reads and checks a story file.
     pub fn parse(toml: &str) -> Result<Self, StoryError> {
         /// Read first and leniently: a newer file may hold fields unknown here.

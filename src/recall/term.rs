@@ -4,7 +4,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 
 use super::contrasts::{self, Contrast};
 use super::paraphrases::{self, Membership};
-use crate::language::{Class, Gender, Language, Row, VerbForm};
+use crate::language::{Class, Gender, Language, Row, VerbForm, Word};
 use crate::text::fold;
 
 /// A word or a feature by its CRC-32, which stays the same from release to release.
@@ -18,6 +18,9 @@ pub fn id(name: &str) -> Id {
 pub fn pair(first: Id, second: Id) -> Id {
     (first.wrapping_mul(0x9e37_79b1).rotate_left(15) ^ second).wrapping_mul(0x85eb_ca6b)
 }
+
+/// Function words, and so without morphology.
+const AUXILIARIES: [&str; 8] = ["era", "tinha", "tem", "teve", "estava", "tava", "ta", "havia"];
 
 #[derive(Debug, Clone)]
 pub struct Term {
@@ -33,7 +36,9 @@ pub struct Term {
     pub content: bool,
     pub class: Option<Class>,
     pub verb_form: Option<VerbForm>,
-    gender: Option<Gender>,
+    /// A verb with a tense, auxiliaries too.
+    pub finite: bool,
+    pub gender: Option<Gender>,
     pub diminutive: bool,
     /// A content word that the lexicon lacks, or one that a key writes with a capital.
     pub name: bool,
@@ -61,13 +66,12 @@ impl Relation {
 impl Term {
     /// Reads a folded form.
     pub fn new(language: &Language, form: &str) -> Self {
-        let mut readings = language.readings(form);
-        readings.dedup_by(|a, b| a.lemma == b.lemma);
-        readings.truncate(3);
+        let readings = readings(language, form);
         let groups = readings.iter().take(2);
         let (word, spelling) = (&readings[0], fold(&readings[0].lemma).into_owned());
         let lemmas: Vec<_> = readings.iter().map(|word| id(&fold(&word.lemma))).collect();
         let contrast = contrasts::of(form).or_else(|| contrasts::of(&spelling));
+        let verb_form = word.morphology.and_then(|m| m.verb_form);
         let suffixed = ["inho", "inha", "inhos", "inhas"].iter();
         Self {
             form: id(form),
@@ -80,7 +84,8 @@ impl Term {
             rarity: language.embeddings.rarity(word.row),
             content: word.content,
             class: word.morphology.map(|m| m.class),
-            verb_form: word.morphology.and_then(|m| m.verb_form),
+            verb_form,
+            finite: matches!(verb_form, Some(VerbForm::Finite { .. })) || AUXILIARIES.contains(&form),
             gender: word.morphology.and_then(|m| m.gender),
             diminutive: word.content
                 && word.morphology.is_none_or(|m| m.class != Class::Verb)
@@ -134,7 +139,7 @@ impl Term {
         if key.name {
             return match self.is_slip_for(key) {
                 true => strength(Relation::SAME_WORD),
-                false if cosine > if self.name { 0.3 } else { 0.5 } => rival,
+                false if self.name && self.row.is_some() || cosine > 0.4 => rival,
                 false => strength(0.0),
             };
         }
@@ -149,8 +154,7 @@ impl Term {
         }
         let synonyms = rows.is_some_and(|(a, b)| language.thesaurus.are_synonyms(a, b));
         let bonus = 0.2 * f32::from(synonyms) + 0.2 * f32::from(self.shares_root(key));
-        let near = (crate::recall::meada::tune("SL", 1.2) * (cosine + bonus - 0.2))
-            .clamp(0.0, crate::recall::meada::tune("SC", 0.7));
+        let near = (1.2 * (cosine + bonus - 0.2)).clamp(0.0, 0.7);
         strength(near.max(paraphrases::strength(&self.paraphrases, &key.paraphrases)))
     }
 
@@ -179,4 +183,27 @@ impl Term {
         let shared = letters.take_while(|(a, b)| a == b).count();
         shared >= 4 && shared + 2 >= self.spelling.len().min(other.spelling.len())
     }
+}
+
+/// The three likeliest readings of a form in a retelling.
+fn readings(language: &Language, form: &str) -> Vec<Word> {
+        let mut readings = language.readings(form);
+        if contrasts::is_name(form) {
+            readings.truncate(1);
+            (readings[0].lemma, readings[0].morphology) = (form.to_owned(), None);
+        }
+        // *Menina* is also an adjective whose lemma is *menino*, but in a story it is the noun.
+        let is_woman = |word: &Word| {
+            let feminine = word.morphology.is_some_and(|m| (m.class, m.gender) == (Class::Noun, Some(Gender::Feminine)));
+            let lemma = fold(&word.lemma);
+            feminine && (contrasts::of(&lemma).is_some() || !paraphrases::of(&lemma).is_empty())
+        };
+        let first_class = readings[0].morphology.map(|m| m.class);
+        if let Some(at) = readings.iter().position(is_woman).filter(|_| first_class == Some(Class::Adjective)) {
+            readings[at].row = readings[at].row.or(readings[0].row);
+            readings[..=at].rotate_right(1);
+        }
+        readings.dedup_by(|a, b| a.lemma == b.lemma);
+        readings.truncate(3);
+    readings
 }

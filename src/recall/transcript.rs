@@ -38,7 +38,7 @@ pub enum RecallError {
 pub type Sentence<'a> = &'a [Spoken];
 
 pub struct Transcript {
-    pub words: Vec<Spoken>,
+    words: Vec<Spoken>,
     /// Each sentence's place in the text, and in `words`.
     pub places: Vec<(Span, Range<usize>)>,
     pub left_out: Vec<Span>,

@@ -71,7 +71,7 @@ pub fn of_unit(unit: Id, chances: [f32; 3]) -> impl Iterator<Item = Cue> {
 pub fn of_topic([back, foreign_share, foreign_count]: [f32; 3]) -> Cue {
     Cue {
         id: OTHER_STORY,
-        value: 4.0 * foreign_count * (foreign_share - back).max(0.0),
+        value: 8.0 * foreign_count * (foreign_share - back).max(0.0),
         words: None,
     }
 }

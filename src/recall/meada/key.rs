@@ -1,7 +1,7 @@
 //! A story's key as the matcher reads it: each variant a list of weighted content words.
 
 use super::Heard;
-use super::stance::{self, Stance};
+use super::stance::{self, Part, Stance};
 use crate::language::{DIMENSIONS, Language, Vector, cosine};
 use crate::recall::term::{Id, Relation, Term, id};
 use crate::recall::{Story, Unit};
@@ -47,6 +47,7 @@ pub struct Slot {
 /// A spoken word, with how it stands to everything in the key.
 pub struct Entry {
     pub term: Term,
+    pub part: Part,
     /// To each of the key's terms.
     pub relations: Vec<Relation>,
     /// The strength of the best of those.
@@ -88,6 +89,7 @@ impl Key {
                 .map(|unit| cosine(&unit.meaning, &vector))
                 .collect(),
             relations,
+            part: Part::of(form, term.finite),
             term,
         }
     }
@@ -108,7 +110,7 @@ impl Key {
         let hear = |word| Heard::new(word, 0, self.entry(&word.form, language).into());
         let mut words: Vec<_> = spoken.iter().map(hear).collect();
         stance::mark(&mut words, language, true);
-        self.first_person |= words.iter().any(stance::is_first_person);
+        self.first_person |= words.iter().any(|word| word.entry.part.first_person);
         let has_content = words.iter().any(|word| word.entry.term.content);
         let verb = words.iter().position(|word| word.entry.term.is_verb());
         let mut slots = Vec::new();
@@ -119,7 +121,7 @@ impl Key {
             }
             // Capitals mark a name, unless the word starts the variant or all of it has them.
             let capital = word.spoken.span.slice(text).starts_with(char::is_uppercase);
-            term.name |= capital && at > 0 && text.contains(char::is_lowercase) && !term.is_verb();
+            term.name |= capital && at > 0 && text.contains(char::is_lowercase);
             let known = self
                 .terms
                 .iter()

@@ -28,6 +28,14 @@ pub const BIAS: Id = 0;
 /// How much more or less the unit trusts the shared matcher.
 pub const TRUST: Id = 1;
 
+// L2 penalties. Context cues are held back most, as they fit one cohort's habits too easily.
+const BIAS_PENALTY: f32 = 0.2;
+const TRUST_PENALTY: f32 = 0.3;
+const WORD_PENALTY: f32 = 0.5;
+const CONTEXT_PENALTY: f32 = 4.0;
+/// A unit that the model missed and the clinician gave is the most telling kind of example.
+const MISSED_WEIGHT: f32 = 2.0;
+
 /// A feature of a sentence.
 #[derive(Debug, Clone, Copy)]
 pub struct Cue {
@@ -62,10 +70,6 @@ pub struct Example {
 /// The value of [`TRUST`] for a log-odds.
 pub fn trust(shared: f32) -> f32 {
     shared / 4.0
-}
-
-pub fn tune(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 impl Learnt {
@@ -120,19 +124,18 @@ impl<'a> Lessons<'a> {
     pub fn new(examples: &'a [&'a Example]) -> Self {
         let mut first_seen = FxHashMap::default();
         let mut numbers = FxHashMap::default();
-        let (mut ids, mut penalties) = (vec![BIAS, TRUST], vec![tune("PB", 0.5), tune("PT", 1.0)]);
+        let (mut ids, mut penalties) = (vec![BIAS, TRUST], vec![BIAS_PENALTY, TRUST_PENALTY]);
         let sentences = || {
             examples
                 .iter()
                 .flat_map(|e| e.sentences.iter().map(|s| (e.source, s)))
         };
-        let (pw, pc) = (tune("PW", 0.5), tune("PC", 4.0));
         for (example, sentence) in sentences() {
             for cue in &sentence.cues {
                 if *first_seen.entry(cue.id).or_insert(example) != example {
                     numbers.entry(cue.id).or_insert_with(|| {
                         ids.push(cue.id);
-                        penalties.push(if cue.words.is_some() { pw } else { pc });
+                        penalties.push(if cue.words.is_some() { WORD_PENALTY } else { CONTEXT_PENALTY });
                         ids.len() - 1
                     });
                 }
@@ -188,8 +191,8 @@ impl Example {
             let chances = || among.clone().map(chance);
             let (best, total) = (chances().fold(0.0, f32::max), chances().sum::<f32>());
             for (target, chance) in targets[among.clone()].iter_mut().zip(chances()) {
-                if chance > best / 2.0 {
-                    *target = (true, if best > 0.5 { 1.0 } else { chance / total });
+                if chance >= best / 2.0 {
+                    *target = (true, if best > 0.5 { 1.0 } else { MISSED_WEIGHT * chance / total });
                 } else if chance > 0.1 && !target.0 {
                     target.1 = 0.0;
                 }

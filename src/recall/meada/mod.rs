@@ -5,16 +5,19 @@
 //! 3. One small network, shared by all stories, turns the [`features`] of a sentence and a unit
 //!    into a log-odds. It needs no examples of the story.
 //! 4. A unit that has [`learnt`] from labelled retellings corrects that by the sentence's [`cues`].
+//! 5. The [`verdict`] applies the rules that no weight may overrule, and picks the evidence.
 
 mod alignment;
+mod corrections;
 mod cues;
 mod features;
 mod key;
 mod learnt;
 mod stance;
+mod verdict;
 
 pub use features::Candidate;
-pub use learnt::{Example, Learnt, Lessons, Observation, tune};
+pub use learnt::{Example, Learnt, Lessons, Observation};
 
 use std::sync::Arc;
 
@@ -24,6 +27,7 @@ use rustc_hash::FxHashMap;
 use self::alignment::Alignment;
 use self::key::{Entry, Key};
 use self::stance::Stance;
+use self::verdict::Verdict;
 use super::term::Id;
 use super::vocabulary::Vocabulary;
 use super::{Finder, Finding, Sentence, Story};
@@ -53,12 +57,8 @@ impl<'a> Heard<'a> {
 
 /// The log-odds of a pair that the network is not asked about, and the least that it can give.
 const UNLIKELY: f32 = -6.0;
-/// The least probability of a variant said word for word, where the unit has learnt nothing.
-const QUOTED: f32 = 0.7;
 /// Less likely findings are not reported.
 const WORTH_REPORTING: f32 = 0.05;
-/// A cue with this much weight is part of the evidence.
-const TELLING: f32 = 0.45;
 
 /// A story's key, with what it has worked out for each word so far.
 pub struct Listener {
@@ -188,82 +188,16 @@ impl Matcher {
         alignments.iter().zip(shared).map(observe).collect()
     }
 
-    /// The model's probability, once the key's own rules have had the last word.
-    fn probability(&self, alignment: &Alignment, unit: usize, logit: f32) -> f32 {
-        let key = &self.listener.key.units[unit];
-        let said = || {
-            key.accepted
-                .iter()
-                .filter(|variant| alignment.has_all(variant))
-        };
-        let overruled = |rejected: &key::Variant| {
-            let apart =
-                |slot: &key::Slot| rejected.slots.iter().all(|other| other.term != slot.term);
-            alignment.has_all(rejected) && !said().any(|variant| variant.slots.iter().any(apart))
-        };
-        let mistaken =
-            alignment
-                .filled(&key.accepted[alignment.best[unit].0])
-                .any(|(slot, answer)| {
-                    let essential = self.listener.key.terms[slot.term].is_exact()
-                        && !slot.before_verb
-                        || slot.weight > 0.6;
-                    essential && answer.rivalled && answer.strength < 0.6
-                });
-        if key.rejected.iter().any(overruled)
-            || (key.literal || mistaken) && said().next().is_none()
-        {
-            0.0
-        } else if !self.taught[unit] && said().any(|variant| alignment.quotes(variant)) {
-            sigmoid(logit).max(QUOTED)
-        } else {
-            sigmoid(logit)
-        }
-    }
-
-    /// The words that speak for a unit, and whether they are the story's own.
-    fn evidence(
-        &self,
-        alignment: &Alignment,
-        seen: &Observation,
-        unit: usize,
-    ) -> (Vec<usize>, bool) {
-        let variants = &self.listener.key.units[unit].accepted;
-        let answers = alignment
-            .filled(&variants[alignment.best[unit].0])
-            .map(|(_, answer)| answer);
-        let mut words: Vec<_> = answers.filter(|a| a.is_found()).map(|a| a.word).collect();
-        if self.taught[unit] && alignment.best[unit].1 < 0.9 {
-            let mut pulls = vec![0.0; alignment.words.len()];
-            for cue in &seen.cues {
-                let weight = self.heeding(cue.id).find(|&(heeder, _)| heeder == unit);
-                for (&word, (_, weight)) in
-                    cue.words.iter().flatten().zip(weight.into_iter().cycle())
-                {
-                    pulls[word] += weight * cue.value / 2.0;
-                }
+    /// For each word of a sentence, how much its cues speak for a unit.
+    fn pulls(&self, seen: &Observation, length: usize, unit: usize) -> Vec<f32> {
+        let mut pulls = vec![0.0; length];
+        for cue in &seen.cues {
+            let weight = self.heeding(cue.id).find(|&(heeder, _)| heeder == unit);
+            if let Some((words, (_, weight))) = cue.words.zip(weight) {
+                words.iter().for_each(|&word| pulls[word] += weight * cue.value / 2.0);
             }
-            words.extend((0..pulls.len()).filter(|&word| pulls[word] > TELLING));
         }
-        if words.is_empty() {
-            words.extend(
-                (0..alignment.words.len()).filter(|&at| alignment.words[at].entry.term.content),
-            );
-        }
-        // A negation belongs to the evidence that it governs.
-        let denied = |at: usize| alignment.words[at].stance == Stance::Denied;
-        let negations = words
-            .iter()
-            .filter(|&&at| denied(at))
-            .filter_map(|&at| (0..at).rfind(|&at| !denied(at)));
-        words.extend(negations.collect::<Vec<_>>());
-        words.sort_unstable();
-        words.dedup();
-        let in_label = alignment
-            .filled(&variants[0])
-            .filter(|(_, answer)| answer.is_same_word());
-        let literal = in_label.map(|(slot, _)| slot.weight).sum::<f32>() > 0.8;
-        (words, literal)
+        pulls
     }
 }
 
@@ -278,11 +212,13 @@ impl Finder for Matcher {
             .enumerate()
         {
             for (unit, &logit) in seen.logits.iter().enumerate() {
-                let probability = self.probability(alignment, unit, logit);
+                let verdict = Verdict::new(alignment, &self.listener.key, unit);
+                let probability = verdict.probability(logit, self.taught[unit]);
                 if probability < WORTH_REPORTING {
                     continue;
                 }
-                let (words, literal) = self.evidence(alignment, &seen, unit);
+                let words = verdict.evidence(|| self.pulls(&seen, alignment.words.len(), unit));
+                let literal = verdict.is_literal();
                 let mut evidence: Vec<_> = words
                     .iter()
                     .map(|&at| alignment.words[at].spoken.span)

@@ -1,7 +1,7 @@
 //! Whether the speaker stands by a word as part of the story.
 
-use super::Heard;
-use crate::language::{Language, VerbForm};
+use super::{Heard, corrections};
+use crate::language::Language;
 use crate::text::speech::Gap;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -9,17 +9,58 @@ pub enum Stance {
     Told,
     /// Under a negation: *não* **passou por buraco** *nenhum*.
     Denied,
-    /// Wondered about: *não lembro se* **era o Pedro**.
+    /// Wondered about or feared: *não lembro se* **era o Pedro**, *para não* **perder o ônibus**.
     Doubted,
     /// Taken back, or said of the speaker or to the examiner. It earns nothing.
     Withdrawn,
 }
 
+// Lists of folded forms.
+const NEGATIONS: &str = "nao nem nunca jamais sem ninguem nenhum nenhuma quase";
+const CLAUSE_LINKS: &str = "mas e ai dai entao porque quando so ne";
+/// The verbs by which speakers talk of their own remembering and telling.
+const HEDGES: &str = "sei lembro lembrar lembrei recordo acho creio acredito esqueci entendi gravei guardei engano penso ouvi";
+const FIRST_PERSON: &str = "eu meu minha meus minhas fui vim moro";
+const SECOND_PERSON: &str = "voce tu doutora";
+/// What follows *a senhora* when she is the examiner.
+const REQUESTS: &str = "pode poderia repete quer sabe leu me entende desculpe desculpa";
+const SPEECH_VERBS: &str = "disse falou contou dizendo falando perguntou gritou";
+const BACK_TO_THE_STORY: &str = "mas ela ele ai dai entao ver contar repetir deus";
+
+/// The part that a word plays in these rules, worked out once for each word.
+#[derive(Debug, Clone, Copy)]
+pub struct Part {
+    negation: bool,
+    link: bool,
+    hedge: bool,
+    pub first_person: bool,
+    second_person: bool,
+    request: bool,
+    speech: bool,
+    resumes: bool,
+}
+
+impl Part {
+    pub fn of(form: &str, finite: bool) -> Self {
+        let among = |list: &str| list.split(' ').any(|word| word == form);
+        // The present is left out: *pego* is also how *pegou* is said.
+        let own_past = finite && (form.ends_with("ei") || form.ends_with("mos"));
+        Self {
+            negation: among(NEGATIONS),
+            link: among(CLAUSE_LINKS),
+            hedge: among(HEDGES),
+            first_person: among(FIRST_PERSON) || own_past && !among(HEDGES),
+            second_person: among(SECOND_PERSON),
+            request: among(REQUESTS),
+            speech: among(SPEECH_VERBS),
+            resumes: among(BACK_TO_THE_STORY),
+        }
+    }
+}
+
 /// Sets the stance of each word. A story told in the first person has no asides to find.
 pub fn mark(words: &mut [Heard], language: &Language, first_person: bool) {
-    for at in 0..words.len() {
-        correct(words, at, language);
-    }
+    corrections::withdraw(words, language);
     for sentence in words.chunk_by_mut(|a, b| a.sentence == b.sentence) {
         deny(sentence);
         if !first_person {
@@ -28,165 +69,40 @@ pub fn mark(words: &mut [Heard], language: &Language, first_person: bool) {
     }
 }
 
-fn form<'a>(words: &[Heard<'a>], at: usize) -> &'a str {
+/// The form of word `at`, or nothing past either end.
+pub fn form<'a>(words: &[Heard<'a>], at: usize) -> &'a str {
     words.get(at).map_or("", |word| &word.spoken.form)
-}
-
-fn is_finite(word: &Heard) -> bool {
-    matches!(word.entry.term.verb_form, Some(VerbForm::Finite { .. }))
-}
-
-/// Verbs of knowing and remembering, by which speakers talk of their own memory.
-fn is_hedge(form: &str) -> bool {
-    matches!(
-        form,
-        "sei"
-            | "lembro"
-            | "lembrar"
-            | "lembrei"
-            | "recordo"
-            | "acho"
-            | "creio"
-            | "acredito"
-            | "esqueci"
-            | "entendi"
-            | "gravei"
-            | "guardei"
-            | "engano"
-            | "penso"
-            | "ouvi"
-            | "ver"
-            | "contar"
-            | "repetir"
-    )
-}
-
-pub fn is_first_person(word: &Heard) -> bool {
-    let form = &*word.spoken.form;
-    // The present is left out: *pego* is also how *pegou* is said.
-    let past = is_finite(word) && (form.ends_with("ei") || form.ends_with("mos"));
-    let own = matches!(
-        form,
-        "eu" | "meu" | "minha" | "meus" | "minhas" | "fui" | "vim" | "moro"
-    );
-    own || past && !is_hedge(form)
-}
-
-/// How far back a correction reaches, and how far ahead its new version lies.
-const REACH: usize = 6;
-
-/// Withdraws what a correction that starts at `at` replaces.
-fn correct(words: &mut [Heard], at: usize, language: &Language) {
-    let paused = |at: usize| {
-        words
-            .get(at)
-            .is_some_and(|word| word.spoken.gap >= Gap::Pause)
-    };
-    // A sure mark always takes something back. The others also serve to deny or to explain.
-    let (length, sure) = match (form(words, at), form(words, at + 1)) {
-        ("nao", "nao") => (2, paused(at) && paused(at + 2)),
-        ("ou", "melhor") | ("me", "enganei") => (2, true),
-        ("quer" | "quero", "dizer") | ("na", "verdade") => (2, false),
-        ("minto" | "errei", _) => (1, true),
-        ("alias" | "digo" | "perdao" | "desculpa" | "desculpe", _) => (1, false),
-        // *Com o Pedro, não com o Paulo* is a contrast.
-        ("nao", _) if paused(at) && !paused(at + 1) => return,
-        ("nao", _) => (1, paused(at) && paused(at + 1)),
-        _ => return,
-    };
-    let next = at + length;
-    let (before, after) = (
-        at.saturating_sub(REACH)..at,
-        next..words.len().min(next + REACH),
-    );
-    let is_content = |at: &usize| words[*at].entry.term.content && form(words, *at) != "feira";
-    let Some(last) = before
-        .clone()
-        .rfind(is_content)
-        .filter(|_| !after.is_empty())
-    else {
-        return;
-    };
-    let restart = before
-        .clone()
-        .rfind(|&old| old <= last && form(words, old) == form(words, next));
-    let bare = form(words, at) == "nao" && !sure;
-    let negates_verb = words[next].entry.term.is_verb()
-        || matches!(
-            form(words, next),
-            "se" | "me" | "tinha" | "tem" | "estava" | "tava"
-        );
-    if bare
-        && (negates_verb && restart.is_none()
-            || words[last].sentence != words[at].sentence && negates_verb)
-    {
-        return;
-    }
-    let replaced = (before
-        .clone()
-        .rev()
-        .filter(is_content)
-        .take(if bare { 1 } else { 3 }))
-    .find(|&old| {
-        let old = &words[old].entry.term;
-        let mut new = after.clone().filter(is_content).take(2);
-        new.any(|new| words[new].entry.term.replaces(old, language))
-    });
-    if !sure && replaced.is_none() && (bare || restart.is_none()) {
-        return;
-    }
-    let start = [restart, replaced]
-        .into_iter()
-        .flatten()
-        .min()
-        .unwrap_or(last);
-    // A sure mark with a whole new clause after it takes back the old clause's verb too.
-    let verb = before.clone().rfind(|&old| is_finite(&words[old]));
-    let start = verb
-        .filter(|_| sure && is_finite(&words[next]))
-        .map_or(start, |verb| verb.min(start));
-    for word in &mut words[start..next] {
-        word.stance = Stance::Withdrawn;
-    }
 }
 
 /// Marks the scope of each negation, which ends with its clause.
 fn deny(words: &mut [Heard]) {
     let (mut scope, mut verbs) = (Stance::Told, 0);
     for at in 0..words.len() {
-        let (here, next) = (form(words, at), form(words, at + 1));
-        let verb_follows = words.get(at + 1).is_some_and(is_finite);
-        let finite =
-            is_finite(&words[at]) || matches!(here, "tinha" | "tem" | "estava" | "tava" | "era");
-        verbs += usize::from(finite);
-        let new_clause = matches!(
-            here,
-            "mas" | "e" | "ai" | "dai" | "entao" | "porque" | "quando" | "so" | "ne"
-        ) || words[at].spoken.gap >= Gap::Pause
-            || scope == Stance::Denied && (verbs > 1 || verbs > 0 && matches!(here, "ela" | "ele"));
-        if new_clause {
+        let [last, here, next] = [at.wrapping_sub(1), at, at + 1].map(|at| form(words, at));
+        let part = words[at].entry.part;
+        verbs += usize::from(words[at].entry.term.finite);
+        let new_subject = verbs > 0 && matches!(here, "ela" | "ele") && last != "sem";
+        let second_clause = scope != Stance::Doubted && (verbs > 1 || new_subject);
+        if part.link || second_clause || words[at].spoken.gap >= Gap::Pause {
             scope = Stance::Told;
         }
         if words[at].stance == Stance::Withdrawn {
             continue;
         }
         let negation = match here {
+            // *Não é* is mostly a tag.
             "nao" => next != "e",
-            "num" => verb_follows || matches!(next, "tinha" | "tem" | "tava"),
-            _ => matches!(
-                here,
-                "nem" | "nunca" | "jamais" | "sem" | "ninguem" | "nenhum" | "nenhuma" | "quase"
-            ),
+            // *Num* is *não* before a verb, and *em um* elsewhere.
+            "num" => words.get(at + 1).is_some_and(|word| word.entry.term.finite && !word.entry.term.is_exact()),
+            _ => part.negation,
         };
         if negation {
-            // After *sem* any finite verb starts another clause.
-            (scope, verbs) = (Stance::Denied, usize::from(here == "sem"));
-        } else if scope == Stance::Denied && is_hedge(here) {
-            scope = if next == "se" {
-                Stance::Doubted
-            } else {
-                Stance::Told
-            };
+            let purpose = matches!(last, "para" | "pra");
+            scope = if purpose { Stance::Doubted } else { Stance::Denied };
+            // *Sem* takes no finite verb of its own, unless with *que*.
+            verbs = usize::from(here == "sem" && next != "que");
+        } else if scope == Stance::Denied && part.hedge {
+            scope = if next == "se" { Stance::Doubted } else { Stance::Told };
         } else {
             words[at].stance = scope;
         }
@@ -197,43 +113,27 @@ fn deny(words: &mut [Heard]) {
 fn set_aside(words: &mut [Heard]) {
     let mut aside = false;
     for at in 0..words.len() {
-        let (here, next) = (form(words, at), form(words, at + 1));
-        if matches!(
-            here,
-            "disse" | "falou" | "dizendo" | "falando" | "perguntou" | "gritou"
-        ) && !aside
-        {
+        let part = words[at].entry.part;
+        if part.speech && !aside {
             // What follows is a character's speech.
             return;
         }
-        let addressed = matches!(here, "senhora" | "senhor")
-            && (matches!(
-                next,
-                "pode"
-                    | "poderia"
-                    | "repete"
-                    | "quer"
-                    | "sabe"
-                    | "leu"
-                    | "me"
-                    | "entende"
-                    | "desculpe"
-                    | "desculpa"
-            ) || at > 0
-                && matches!(form(words, at - 1), "sim" | "nao" | "desculpe" | "desculpa"));
-        let exclaimed =
-            matches!(next, "deus" | "nossa" | "pai") && here != "eu" && form(words, at + 2) == "do"
-                || next == "deus";
-        if addressed
-            || matches!(here, "voce" | "tu" | "doutora")
-            || is_first_person(&words[at]) && !exclaimed
-        {
+        if part.first_person || part.second_person || is_examiner(words, at) {
             aside = true;
-        } else if is_hedge(here) || matches!(here, "mas" | "ela" | "ele" | "ai" | "dai" | "entao") {
+        } else if part.hedge || part.resumes {
             aside = false;
         }
         if aside {
             words[at].stance = Stance::Withdrawn;
         }
     }
+}
+
+/// *A senhora pode repetir?*, *sim senhora*, *o que a senhora falou*.
+fn is_examiner(words: &[Heard], at: usize) -> bool {
+    let next = words.get(at + 1).map(|word| word.entry.part);
+    let [link, last] = [2, 1].map(|back| form(words, at.wrapping_sub(back)));
+    matches!(form(words, at), "senhora" | "senhor")
+        && (matches!(last, "sim" | "nao" | "desculpe" | "desculpa")
+            || next.is_some_and(|next| next.request || next.speech && matches!(link, "que" | "como")))
 }

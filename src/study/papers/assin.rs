@@ -16,12 +16,12 @@ use crate::learn::metrics::{Confusion, pearson};
 use crate::recall::paper::{Linear, PaperModel, Phrase, Reader, entailment, sts};
 use crate::study::{Bench, Report, Table};
 
-struct Pair {
+pub struct Pair {
     /// The text, then the hypothesis.
-    sentences: Vec<String>,
-    similarity: f32,
+    pub sentences: Vec<String>,
+    pub similarity: f32,
     /// Entailment or paraphrase.
-    entailed: bool,
+    pub entailed: bool,
 }
 
 impl Pair {
@@ -30,7 +30,7 @@ impl Pair {
     }
 }
 
-fn pairs(bench: &Bench, name: &str) -> Result<Vec<Pair>> {
+pub fn pairs(bench: &Bench, name: &str) -> Result<Vec<Pair>> {
     let path = format!("assin/{name}.xml.gz");
     parse(&bench.data.text(&path)?).with_context(|| format!("reading {path}"))
 }

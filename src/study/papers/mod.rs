@@ -1,6 +1,6 @@
 //! Trains the first paper's methods, and reruns the experiments of both papers.
 
-mod assin;
+pub mod assin;
 mod cutoffs;
 mod diagnosis;
 mod judged;

@@ -74,72 +74,15 @@ fn figures(story: &Story, outcomes: &[Outcome]) -> Vec<(&'static str, f32)> {
         retelling, by_line, ..
     } in outcomes
     {
-        for (found, (text, truth)) in by_line.sentences.iter().zip(&retelling.labelled.sentences) {
+        for (found, (_, truth)) in by_line.sentences.iter().zip(&retelling.labelled.sentences) {
             let units = story.units.iter().enumerate();
             sentences.push(
                 units
                     .map(|(at, unit)| (found.units.contains(&unit.id), truth.contains(&at)))
                     .collect(),
             );
-            if std::env::var("DUMP").is_ok() {
-                // DEBUG
-                let wrong: Vec<_> = sentences
-                    .last()
-                    .unwrap()
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, p)| p.0 != p.1)
-                    .map(|(at, p)| {
-                        format!(
-                            "{}{}{}",
-                            if p.0 { "+" } else { "-" },
-                            story.units[at].id,
-                            if by_line.units[at].recalled != retelling.labelled.has(at) {
-                                "!"
-                            } else {
-                                ""
-                            }
-                        )
-                    })
-                    .collect(); // DEBUG
-                if !wrong.is_empty() {
-                    eprintln!("{text} | {}", wrong.join(" "));
-                } // DEBUG
-            } // DEBUG
         }
     }
-    if std::env::var("DUMP2").is_ok() {
-        for o in outcomes {
-            // DEBUG
-            let t = unpunctuated(&o.retelling.labelled); // DEBUG
-            let w: Vec<_> = (0..story.units.len())
-                .filter(|&u| {
-                    o.running.units[u].recalled != o.retelling.labelled.has(u)
-                        && o.by_line.units[u].recalled == o.retelling.labelled.has(u)
-                })
-                .map(|u| {
-                    format!(
-                        "{} {:.2}/{:.2}",
-                        story.units[u].id,
-                        o.running.units[u].probability,
-                        o.by_line.units[u].probability
-                    )
-                })
-                .collect(); // DEBUG
-            if !w.is_empty() {
-                eprintln!(
-                    "{} => {}",
-                    o.running
-                        .sentences
-                        .iter()
-                        .map(|s| s.span.slice(&t))
-                        .collect::<Vec<_>>()
-                        .join(" | "),
-                    w.join(", ")
-                );
-            } // DEBUG
-        }
-    } // DEBUG
     let decisions = |outcome: &Outcome| decisions(&outcome.running, &outcome.retelling.labelled);
     let all: Vec<_> = outcomes.iter().map(decisions).collect();
     let accord = Accord::of(story, &all);
@@ -243,7 +186,7 @@ fn other_stories(
         )
     };
     Ok(vec![
-        ("Total for the other story and Cinderella", total(others)),
+        ("Total for other stories", total(others)),
         ("Total for the Dog story", total(dog)),
     ])
 }

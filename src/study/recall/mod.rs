@@ -2,7 +2,9 @@
 
 mod built_in;
 mod distort;
+mod entailments;
 mod material;
+mod shared;
 mod new_story;
 mod trainer;
 

@@ -10,11 +10,13 @@ use crate::study::{Bench, Report, Table};
 
 const STORIES: [&str; 3] = ["wallet", "lucia", "cinderella"];
 const REVIEWED: [usize; 4] = [0, 5, 10, 20];
-const FOLDS: usize = 5;
+const FOLDS: usize = 4;
+/// Which few retellings are reviewed matters, so the folds are drawn several times.
+const DRAWS: u64 = 2;
 
 pub fn measure(bench: &Bench) -> Result<Report> {
     let title = "A story left out of training, punctuation removed. Reviewed retellings are drawn from \
-        other people, in 5 folds. Cinderella is model-labelled.";
+        other people, in 4 folds drawn twice. Cinderella is model-labelled.";
     let header = [
         "Story",
         "Reviewed",
@@ -41,34 +43,19 @@ pub fn measure(bench: &Bench) -> Result<Report> {
         };
         let course = Course::new(&trainer.models, story, &reviewed)?;
         let people: Vec<_> = reviewed.iter().map(|retelling| &retelling.person).collect();
-        let mut folds = folds::grouped(&people, FOLDS, bench.seed);
-        folds
-            .iter_mut()
-            .for_each(|fold| rng.shuffle(&mut fold.train));
+        let draws = (0..DRAWS).flat_map(|draw| folds::grouped(&people, FOLDS, bench.seed + draw));
+        let mut folds: Vec<_> = draws.collect();
+        folds.iter_mut().for_each(|fold| rng.shuffle(&mut fold.train));
         for count in REVIEWED {
             let examine = |fold: &folds::Fold| match count {
                 0 => course.examine(story, &fold.test),
-                _ => course.examine(
-                    &course.teach(&fold.train[..count.min(fold.train.len())]),
-                    &fold.test,
-                ),
+                _ => course.examine(&course.teach(&fold.train[..count.min(fold.train.len())]), &fold.test),
             };
             let decisions: Vec<_> = folds.iter().flat_map(examine).collect();
             let accord = Accord::of(story, &decisions);
             let bias = mean(decisions.iter().map(|pairs| total_surplus(story, pairs)));
-            let figures = [
-                accord.f1,
-                accord.total_error / story.maximum(),
-                bias / story.maximum(),
-            ];
+            let figures = [accord.f1, accord.total_error / story.maximum(), bias / story.maximum()];
             table.row(&[id, &count.to_string()], &figures);
-            if count == 0 && std::env::var("DUMP").is_ok() {
-                // DEBUG
-                for (u, unit) in story.units.iter().enumerate() {
-                    let c = crate::learn::metrics::Confusion::of(decisions.iter().map(|d| d[u]));
-                    eprint!("{} {}+{}-{}; ", unit.id, c.hits, c.false_alarms, c.misses);
-                } // DEBUG
-            } // DEBUG
         }
         (bench.progress)(done + 1, STORIES.len());
     }

@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::distort;
+use super::{distort, shared};
 use super::material::Material;
 use crate::language::Language;
-use crate::learn::network::{Network, Training};
-use crate::recall::meada::{self, Example, Listener, tune};
+use crate::recall::meada::{Example};
 use crate::recall::{Boundaries, Finder, Labelled, Models, RecallModel, Scorer, Story, learning};
 use crate::study::Bench;
 use crate::text::speech::{Gap, Spoken};
+
+/// The weight of an example that no person labelled.
+const MODEL_LABELLED: f32 = 0.7;
 
 pub struct Trainer {
     /// With the shared parts fitted, and no unit taught.
@@ -37,7 +39,7 @@ impl Trainer {
                 &language,
                 &retellings.map(Labelled::words).collect::<Vec<_>>(),
             ),
-            network: shared_network(&language, &kept, bench.seed),
+            network: shared::network(bench, &language, &kept)?,
             stories: Vec::new(),
         };
         let models = Models {
@@ -58,7 +60,7 @@ impl Trainer {
         found.with_context(|| format!("there are no retellings of {}", story.id))
     }
 
-    /// The real retellings of the other stories: alternate ones teach, and the rest test.
+    /// The retellings of the other stories: alternate ones teach, and the rest test.
     pub fn foreign<'a>(
         &'a self,
         story: &'a Story,
@@ -69,7 +71,7 @@ impl Trainer {
             .iter()
             .filter(|other| other.story.id != story.id);
         // A person's two retellings stand side by side, so pairs keep them together.
-        let halves = others.flat_map(|other| other.real().enumerate());
+        let halves = others.flat_map(|other| other.real().chain(&other.written).filter(|retelling| retelling.sentences.len() > 1).enumerate());
         halves
             .filter(move |(at, _)| (at / 2 % 2 == 1) == testing)
             .map(|(_, retelling)| retelling)
@@ -97,8 +99,8 @@ impl Trainer {
             let mut splits = vec![(given.clone(), 1.0)];
             if given.len() > 1 && (0..story.units.len()).any(|unit| retelling.has(unit)) {
                 let joined = distort::joined(retelling, &mut rng).words();
-                splits.push((ranges(joined.iter().map(Vec::len)), tune("WJ", 0.5)));
-                splits.push((segmenter.split(&words), tune("WS", 0.5)));
+                splits.push((ranges(joined.iter().map(Vec::len)), 0.5));
+                splits.push((segmenter.split(&words), 0.5));
             }
             for (split, share) in splits {
                 let labels =
@@ -129,14 +131,14 @@ impl Trainer {
                 .transcripts
                 .iter()
                 .filter(|(path, _)| !held_out.contains(&path.as_str()));
-            transcripts.for_each(|(_, retelling)| add(retelling, tune("WT", 0.7)));
+            transcripts.for_each(|(_, retelling)| add(retelling, MODEL_LABELLED));
             material
                 .written
                 .iter()
-                .for_each(|retelling| add(retelling, tune("WW", 0.7)));
+                .for_each(|retelling| add(retelling, MODEL_LABELLED));
         }
         self.foreign(story, false)
-            .for_each(|retelling| add(&distort::foreign(retelling), tune("WF", 0.5)));
+            .for_each(|retelling| add(&distort::foreign(retelling), MODEL_LABELLED));
         learning::teach(&self.models, story, &examples.iter().collect::<Vec<_>>())
     }
 
@@ -160,89 +162,4 @@ fn ranges(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
             end - length..end
         })
         .collect()
-}
-
-/// A few small networks averaged are steadier than one.
-const NETWORKS: u64 = 3;
-
-fn shared_network(language: &Arc<Language>, materials: &[&Material], seed: u64) -> Network {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let (mut candidates, mut targets) = (Vec::new(), Vec::new());
-    for material in materials {
-        let story = &material.story;
-        let mut listeners = [story, &distort::without_variants(story)]
-            .map(|key| Listener::new(language.clone(), key));
-        let mut add = |listener: usize, retelling: &Labelled, weight: f32| {
-            let words = retelling.words();
-            let sentences: Vec<_> = words.iter().map(Vec::as_slice).collect();
-            for candidate in listeners[listener].candidates(&sentences) {
-                let truth = retelling.sentences[candidate.sentence]
-                    .1
-                    .contains(&candidate.unit);
-                // A later mention of a unit is not always labelled, and changes no score.
-                let moot = !truth && retelling.has(candidate.unit);
-                targets.push((
-                    f32::from(truth),
-                    weight * if moot { tune("MOOT", 0.4) } else { 1.0 },
-                ));
-                candidates.push(candidate);
-            }
-        };
-        // Long tellings of one tale must not drown the other stories.
-        let sentences: usize = material
-            .real()
-            .map(|retelling| retelling.sentences.len())
-            .sum();
-        let real = material
-            .real()
-            .map(|retelling| (retelling, (tune("CAP", 600.0) / sentences as f32).min(1.0)));
-        let written = material.written.iter().map(|retelling| {
-            (
-                retelling,
-                if retelling.sentences.len() > 1 {
-                    1.0
-                } else {
-                    0.5
-                },
-            )
-        });
-        for (retelling, weight) in real.chain(written) {
-            add(0, retelling, weight);
-            if retelling.sentences.len() > 1 {
-                add(1, &distort::joined(retelling, &mut rng), weight / 2.0);
-            }
-            if let Some(denied) = distort::denied(language, story, retelling, &mut rng)
-                .filter(|_| retelling.sentences.len() < 15)
-            {
-                add(0, &denied, weight / 3.0);
-            }
-        }
-        for _ in 0..tune("FOREIGN", 12.0) as usize {
-            // The first three materials are the real ones.
-            let among = if rng.bool() { 3 } else { materials.len() };
-            let other = materials[rng.usize(..among)];
-            let whole = other
-                .real()
-                .chain(&other.written)
-                .filter(|retelling| retelling.sentences.len() > 1);
-            if let Some(retelling) = rng
-                .choice(whole.collect::<Vec<_>>())
-                .filter(|_| other.story.id != story.id)
-            {
-                add(0, &distort::foreign(retelling), 1.0);
-            }
-        }
-    }
-    let inputs = meada::inputs(candidates.iter());
-    let fit = |number: u64| {
-        let training = Training {
-            hidden: tune("HID", 16.0) as usize,
-            epochs: tune("EP", 10.0) as usize,
-            rate: tune("RATE", 0.01),
-            weight_decay: tune("WD", 0.3),
-            seed: seed + number,
-        };
-        Network::fit(inputs.view(), &targets, training)
-    };
-    Network::average(&(0..NETWORKS).map(fit).collect::<Vec<_>>())
 }

@@ -1,0 +1,115 @@
+//! The last word on a sentence and a unit: the rules that no weight may overrule, and the evidence.
+
+use super::alignment::Alignment;
+use super::key::{Key, KeyUnit, Slot, Variant};
+use super::stance::Stance;
+use crate::learn::sigmoid;
+
+/// The least probability of a variant said word for word, where the unit has learnt nothing.
+const QUOTED: f32 = 0.7;
+/// The highest probability of a wrong or denied version: no point, but worth a look.
+const CONTRADICTED: f32 = 0.25;
+/// A word whose learnt cues weigh this much is part of the evidence.
+const TELLING: f32 = 0.45;
+/// Folded stems that negate by themselves, as in *faltou dinheiro*.
+const LACKING: [&str; 6] = ["falt", "perd", "esquec", "imposs", "desperceb", "distra"];
+
+pub struct Verdict<'a> {
+    alignment: &'a Alignment<'a>,
+    key: &'a Key,
+    unit: &'a KeyUnit,
+    /// The unit's best covered variant, and how much of it is covered.
+    variant: &'a Variant,
+    coverage: f32,
+}
+
+impl<'a> Verdict<'a> {
+    pub fn new(alignment: &'a Alignment, key: &'a Key, unit: usize) -> Self {
+        let (best, coverage) = alignment.best[unit];
+        let unit = &key.units[unit];
+        Self { alignment, key, unit, variant: &unit.accepted[best], coverage }
+    }
+
+    pub fn probability(&self, logit: f32, taught: bool) -> f32 {
+        let said = || self.said().next().is_some();
+        if self.is_rejected() || self.unit.literal && !said() {
+            return 0.0;
+        }
+        let probability = sigmoid(logit);
+        if probability > CONTRADICTED && !said() && (self.is_mistaken() || self.is_reversed()) {
+            CONTRADICTED
+        } else if !taught && self.said().any(|variant| self.alignment.quotes(variant)) {
+            probability.max(QUOTED)
+        } else {
+            probability
+        }
+    }
+
+    /// The accepted variants that were said in full.
+    fn said(&self) -> impl Iterator<Item = &Variant> {
+        (self.unit.accepted.iter()).filter(|variant| self.alignment.has_all(variant))
+    }
+
+    /// A rejected variant was said, and no accepted one beside it.
+    fn is_rejected(&self) -> bool {
+        self.unit.rejected.iter().any(|rejected| {
+            let apart = |slot: &Slot| rejected.slots.iter().all(|other| other.term != slot.term);
+            self.alignment.has_all(rejected) && !self.said().any(|variant| variant.slots.iter().any(apart))
+        })
+    }
+
+    /// Another name, day or number stands in the place of the key's. A wrong name for the subject
+    /// does not undo an event.
+    fn is_mistaken(&self) -> bool {
+        self.alignment.filled(self.variant).any(|(slot, answer)| {
+            let exact = self.key.terms[slot.term].is_exact() && !slot.before_verb;
+            (exact || slot.weight > 0.6) && answer.rivalled && answer.strength < 0.6
+        })
+    }
+
+    /// The variant's verb is denied where it should be told, or told where it should be denied.
+    fn is_reversed(&self) -> bool {
+        let words = self.alignment.words;
+        let negative = || {
+            let lacks = |form: &str| LACKING.iter().any(|stem| form.starts_with(stem));
+            words.iter().any(|word| word.stance == Stance::Denied || lacks(&word.spoken.form))
+        };
+        self.alignment.filled(self.variant).any(|(slot, answer)| {
+            let verb = self.key.terms[slot.term].is_verb() && answer.strength >= 0.8;
+            verb && match self.variant.negative {
+                true => slot.denied && !negative(),
+                false => words[answer.word].stance == Stance::Denied && self.coverage > 0.6,
+            }
+        })
+    }
+
+    /// Whether the label's own words were said.
+    pub fn is_literal(&self) -> bool {
+        let label = self.alignment.filled(&self.unit.accepted[0]);
+        let said = label.filter(|(_, answer)| answer.is_same_word());
+        said.map(|(slot, _)| slot.weight).sum::<f32>() > 0.8
+    }
+
+    /// The indices of the words that speak for the unit. `pulls` gives each word's learnt weight.
+    pub fn evidence(&self, pulls: impl FnOnce() -> Vec<f32>) -> Vec<usize> {
+        let words = self.alignment.words;
+        let answers = self.alignment.filled(self.variant).map(|(_, answer)| answer);
+        let mut found: Vec<_> = answers.filter(|a| a.is_found()).map(|a| a.word).collect();
+        if self.coverage < 0.9 {
+            let pulls = pulls();
+            found.extend((0..words.len()).filter(|&at| pulls[at] > TELLING));
+        }
+        if found.is_empty() {
+            let told = |at: &usize| words[*at].entry.term.content && words[*at].stance != Stance::Withdrawn;
+            found.extend((0..words.len()).filter(told));
+        }
+        // A negation belongs to the evidence that it governs.
+        let denied = |at: usize| words[at].stance == Stance::Denied;
+        let governed = found.iter().filter(|&&at| denied(at));
+        let negations: Vec<_> = governed.filter_map(|&at| (0..at).rfind(|&at| !denied(at))).collect();
+        found.extend(negations);
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+}
