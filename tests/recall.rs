@@ -46,7 +46,11 @@ fn market() -> Story {
     let key = "Dona Célia // costureira // de Olinda // na quinta-feira // comprou um tecido (comprou pano) \
         // azul // por 56 reais // o vendedor esqueceu o troco // ela não reclamou // começou a chover \
         // o vizinho emprestou um guarda-chuva // ela agradeceu";
-    Story::new("market", "A feira", editor::propose_units(bundled::recall(), key))
+    Story::new(
+        "market",
+        "A feira",
+        editor::propose_units(bundled::recall(), key),
+    )
 }
 
 #[test]
@@ -186,10 +190,6 @@ fn near_misses_kept_out_of_training_are_told_from_paraphrases() {
                 .unwrap()
                 .units;
             pairs.extend((0..units.len()).map(|at| (units[at].recalled, case.has(at))));
-            for (at, u) in units.iter().enumerate() {
-                if u.recalled != case.has(at) {
-                    println!("{} | {} {:.2}", case.text(), u.id, u.probability);
-                }
         }
         let f1 = Confusion::of(pairs).f1();
         println!("{id}: F1 {f1:.3}");

@@ -46,16 +46,28 @@ pub fn is_function_word(form: &str) -> bool {
 
 /// Whether the first words of a text could be Portuguese. A few foreign terms do no harm.
 pub fn is_portuguese<'a>(words: impl Iterator<Item = &'a str>, language: &super::Language) -> bool {
-    let (mut count, mut known, mut native, mut foreign) = (0, 0, 0, 0);
-    for word in words.take(200) {
-        let word = fold(word);
-        let (is_native, is_foreign) = (is_function_word(&word), FOREIGN_WORDS.contains(&*word));
+    let (mut count, mut native, mut foreign) = (0, 0, 0);
+    let mut others = Vec::new();
+    for word in words.take(100).map(fold) {
         count += 1;
-        native += usize::from(is_native && !is_foreign);
-        foreign += usize::from(is_foreign && !is_native);
-        known += usize::from(is_native || !is_foreign && language.lexicon.contains(&word));
+        match (
+            FUNCTION_WORDS.contains(&*word),
+            FOREIGN_WORDS.contains(&*word),
+        ) {
+            (true, false) => native += 1,
+            (false, true) => foreign += 1,
+            (false, false) => others.push(word),
+            (true, true) => {}
+        }
     }
     // Spanish shares about half of its function words with Portuguese.
     let another_language = foreign >= 2 && 2 * foreign > native;
-    !another_language && (count < 4 || 4 * known >= count)
+    let known = || {
+        native
+            + others
+                .iter()
+                .filter(|word| language.lexicon.contains(word))
+                .count()
+    };
+    !another_language && (count < 4 || 4 * native >= count || 4 * known() >= count)
 }

@@ -68,7 +68,7 @@ impl Models {
         Ok(Self {
             language,
             recall: Model::from_bytes(files[0])?,
-            paper: Model::from_bytes(files[1]).unwrap_or_default(),
+            paper: Model::from_bytes(files[1])?,
             screening: Model::from_bytes(files[2])?,
             version: model::version(&files),
         })

@@ -182,11 +182,7 @@ impl Segmenter {
                     .get(slot)
                     .map_or(0.0, |&w| f32::from(w) * STEP)
             };
-            if prior
-                + EAGERNESS
-                + slots(&shapes, at, open).map(weight).sum::<f32>()
-                > 0.0
-            {
+            if prior + EAGERNESS + slots(&shapes, at, open).map(weight).sum::<f32>() > 0.0 {
                 sentences.push(at - open.length..at);
                 open = Open::default();
             }

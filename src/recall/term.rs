@@ -20,7 +20,9 @@ pub fn pair(first: Id, second: Id) -> Id {
 }
 
 /// Function words, and so without morphology.
-const AUXILIARIES: [&str; 8] = ["era", "tinha", "tem", "teve", "estava", "tava", "ta", "havia"];
+const AUXILIARIES: [&str; 8] = [
+    "era", "tinha", "tem", "teve", "estava", "tava", "ta", "havia",
+];
 
 #[derive(Debug, Clone)]
 pub struct Term {
@@ -85,7 +87,8 @@ impl Term {
             content: word.content,
             class: word.morphology.map(|m| m.class),
             verb_form,
-            finite: matches!(verb_form, Some(VerbForm::Finite { .. })) || AUXILIARIES.contains(&form),
+            finite: matches!(verb_form, Some(VerbForm::Finite { .. }))
+                || AUXILIARIES.contains(&form),
             gender: word.morphology.and_then(|m| m.gender),
             diminutive: word.content
                 && word.morphology.is_none_or(|m| m.class != Class::Verb)
@@ -187,23 +190,29 @@ impl Term {
 
 /// The three likeliest readings of a form in a retelling.
 fn readings(language: &Language, form: &str) -> Vec<Word> {
-        let mut readings = language.readings(form);
-        if contrasts::is_name(form) {
-            readings.truncate(1);
-            (readings[0].lemma, readings[0].morphology) = (form.to_owned(), None);
-        }
-        // *Menina* is also an adjective whose lemma is *menino*, but in a story it is the noun.
-        let is_woman = |word: &Word| {
-            let feminine = word.morphology.is_some_and(|m| (m.class, m.gender) == (Class::Noun, Some(Gender::Feminine)));
-            let lemma = fold(&word.lemma);
-            feminine && (contrasts::of(&lemma).is_some() || !paraphrases::of(&lemma).is_empty())
-        };
-        let first_class = readings[0].morphology.map(|m| m.class);
-        if let Some(at) = readings.iter().position(is_woman).filter(|_| first_class == Some(Class::Adjective)) {
-            readings[at].row = readings[at].row.or(readings[0].row);
-            readings[..=at].rotate_right(1);
-        }
-        readings.dedup_by(|a, b| a.lemma == b.lemma);
-        readings.truncate(3);
+    let mut readings = language.readings(form);
+    if contrasts::is_name(form) {
+        readings.truncate(1);
+        (readings[0].lemma, readings[0].morphology) = (form.to_owned(), None);
+    }
+    // *Menina* is also an adjective whose lemma is *menino*, but in a story it is the noun.
+    let is_woman = |word: &Word| {
+        let feminine = word
+            .morphology
+            .is_some_and(|m| (m.class, m.gender) == (Class::Noun, Some(Gender::Feminine)));
+        let lemma = fold(&word.lemma);
+        feminine && (contrasts::of(&lemma).is_some() || !paraphrases::of(&lemma).is_empty())
+    };
+    let first_class = readings[0].morphology.map(|m| m.class);
+    if let Some(at) = readings
+        .iter()
+        .position(is_woman)
+        .filter(|_| first_class == Some(Class::Adjective))
+    {
+        readings[at].row = readings[at].row.or(readings[0].row);
+        readings[..=at].rotate_right(1);
+    }
+    readings.dedup_by(|a, b| a.lemma == b.lemma);
+    readings.truncate(3);
     readings
 }

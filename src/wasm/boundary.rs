@@ -1,13 +1,13 @@
 //! Values and errors across the boundary.
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_wasm_bindgen::Serializer;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsError, JsValue};
 
 pub type Result<T = JsValue> = std::result::Result<T, JsValue>;
 
+/// One string crosses at less cost than a call for each field.
 pub fn to_js(value: &impl Serialize) -> Result {
-    Ok(value.serialize(&Serializer::json_compatible())?)
+    js_sys::JSON::parse(&serde_json::to_string(value).map_err(JsError::from)?)
 }
 
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {

@@ -5,6 +5,7 @@ mod input;
 mod output;
 mod recall;
 mod study;
+mod teach;
 
 use std::process::ExitCode;
 
@@ -23,7 +24,7 @@ enum Command {
     Recall(recall::Recall),
     /// Find where the thread of an abstract breaks
     Coherence(coherence::Coherence),
-    /// Rebuild the models from a corpus folder
+    /// Rebuild the models from a corpus folder, or teach a story from a labelled table
     Train(study::Train),
     /// Measure the methods and rerun the papers' experiments on a corpus folder
     Study(study::Study),

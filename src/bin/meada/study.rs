@@ -1,6 +1,7 @@
 //! `meada train` and `meada study`.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -37,6 +38,9 @@ pub struct Train {
     /// The word vectors, as models/export_vectors.py writes them
     #[arg(long, value_name = "FOLDER")]
     vectors: Option<PathBuf>,
+    /// Write the story taught by --table to this file [default: standard output]
+    #[arg(long, short, value_name = "FILE", requires = "story")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -53,6 +57,19 @@ pub struct Study {
 
 impl Train {
     pub fn run(self) -> Result<()> {
+        if let Some(table) = &self.sources.table {
+            let story = self
+                .sources
+                .story
+                .as_deref()
+                .context("--table needs its --story")?;
+            let file = crate::teach::teach(crate::recall::story(story)?, table)?.to_toml();
+            return match &self.output {
+                Some(path) => fs::write(path, file)
+                    .with_context(|| format!("cannot write {}", path.display())),
+                None => Ok(std::io::stdout().write_all(file.as_bytes())?),
+            };
+        }
         for job in chosen(study::trainers(), &self.parts) {
             for (name, bytes) in self.sources.run(job, self.vectors.clone())? {
                 write(&self.sources.models, &name, &bytes)?;

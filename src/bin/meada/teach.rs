@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use meada::bundled;
 use meada::formats::{self, Columns, Rating};
 use meada::recall::learning::{self, Accord, Reviewed};
 use meada::recall::screening::{Diagnosis, Member, Reference};
 use meada::recall::{Method, Options, Overrides, Scorer, Story};
-use meada::bundled;
 
 use crate::input;
 
@@ -17,9 +17,13 @@ pub fn teach(story: Story, table: &Path) -> Result<Story> {
     let name = table.to_string_lossy();
     let content = input::content(table).with_context(|| name.to_string())?;
     let ratings = formats::read_ratings(&name, &content, &Columns::default(), &story)?;
-    let reviewed = (ratings.iter().map(|rating| reviewed(&story, rating))).collect::<Result<Vec<_>>>()?;
+    let reviewed =
+        (ratings.iter().map(|rating| reviewed(&story, rating))).collect::<Result<Vec<_>>>()?;
     let lesson = learning::learn(bundled::recall(), &story, &reviewed)?;
-    for (when, Accord { f1, total_error }) in [("Before", lesson.before), ("After, cross-validated", lesson.after)] {
+    for (when, Accord { f1, total_error }) in [
+        ("Before", lesson.before),
+        ("After, cross-validated", lesson.after),
+    ] {
         eprintln!("{when}: F1 {f1:.3}, mean error of the total {total_error:.2} points");
     }
     if !lesson.better {
@@ -66,7 +70,9 @@ fn members(story: &Story, ratings: &[Rating], reviewed: &[Reviewed]) -> Result<V
             participant: reviewed.person.clone().unwrap_or_else(|| format!("#{at}")),
             diagnosis,
             person: entry.circumstances(),
-            tally: scorer.score(&entry.text, &Options::default())?.tally(story, &marks),
+            tally: scorer
+                .score(&entry.text, &Options::default())?
+                .tally(story, &marks),
         });
     }
     Ok(members)

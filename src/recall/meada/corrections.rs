@@ -35,7 +35,11 @@ pub fn withdraw(words: &mut [Heard], language: &Language) {
 
 /// The signal that starts at `at`, and where it ends.
 fn signal(words: &[Heard], at: usize) -> Option<(Signal, usize)> {
-    let paused = |at: usize| words.get(at).is_some_and(|word| word.spoken.gap >= Gap::Pause);
+    let paused = |at: usize| {
+        words
+            .get(at)
+            .is_some_and(|word| word.spoken.gap >= Gap::Pause)
+    };
     let negation = |end: usize| match (paused(at), paused(end)) {
         (true, true) => Some((Signal::Sure, end)),
         // *Com o Pedro, não com o Paulo* is a contrast.
@@ -46,7 +50,9 @@ fn signal(words: &[Heard], at: usize) -> Option<(Signal, usize)> {
         ("ou", "melhor") | ("me", "enganei") => Some((Signal::Sure, at + 2)),
         ("minto" | "errei", _) => Some((Signal::Sure, at + 1)),
         ("quer" | "quero", "dizer") | ("na", "verdade") => Some((Signal::Likely, at + 2)),
-        ("alias" | "digo" | "perdao" | "desculpa" | "desculpe", _) => Some((Signal::Likely, at + 1)),
+        ("alias" | "digo" | "perdao" | "desculpa" | "desculpe", _) => {
+            Some((Signal::Likely, at + 1))
+        }
         ("nao", "nao") => negation(at + 2),
         ("nao", "minto" | "errei") => None,
         ("nao", _) => negation(at + 1),
@@ -62,8 +68,16 @@ fn start(words: &[Heard], signal: Signal, own: Range<usize>, language: &Language
     let (last, next) = (before().rfind(is_content)?, words.get(own.end)?);
     let repeated = before().rfind(|&old| old <= last && form(words, old) == next.spoken.form);
 
-    let new = || (own.end..words.len()).take(REACH).filter(is_content).take(2);
-    let mut old = before().rev().filter(is_content).take(if signal == Signal::Bare { 1 } else { 3 });
+    let new = || {
+        (own.end..words.len())
+            .take(REACH)
+            .filter(is_content)
+            .take(2)
+    };
+    let mut old = before()
+        .rev()
+        .filter(is_content)
+        .take(if signal == Signal::Bare { 1 } else { 3 });
     let replaced = old.find(|&old| new().any(|new| term(new).replaces(term(old), language)));
 
     let earliest = repeated.into_iter().chain(replaced).min();
@@ -75,7 +89,9 @@ fn start(words: &[Heard], signal: Signal, own: Range<usize>, language: &Language
         }
         Signal::Likely => earliest,
         Signal::Bare => {
-            let denies = term(own.end).is_verb() || term(own.end).finite || matches!(&*next.spoken.form, "se" | "me");
+            let denies = term(own.end).is_verb()
+                || term(own.end).finite
+                || matches!(&*next.spoken.form, "se" | "me");
             let restarts = repeated.is_some() && words[last].sentence == next.sentence;
             earliest.filter(|_| replaced.is_some() && (!denies || restarts))
         }

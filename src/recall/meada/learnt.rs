@@ -135,7 +135,11 @@ impl<'a> Lessons<'a> {
                 if *first_seen.entry(cue.id).or_insert(example) != example {
                     numbers.entry(cue.id).or_insert_with(|| {
                         ids.push(cue.id);
-                        penalties.push(if cue.words.is_some() { WORD_PENALTY } else { CONTEXT_PENALTY });
+                        penalties.push(if cue.words.is_some() {
+                            WORD_PENALTY
+                        } else {
+                            CONTEXT_PENALTY
+                        });
                         ids.len() - 1
                     });
                 }
@@ -192,7 +196,14 @@ impl Example {
             let (best, total) = (chances().fold(0.0, f32::max), chances().sum::<f32>());
             for (target, chance) in targets[among.clone()].iter_mut().zip(chances()) {
                 if chance >= best / 2.0 {
-                    *target = (true, if best > 0.5 { 1.0 } else { MISSED_WEIGHT * chance / total });
+                    *target = (
+                        true,
+                        if best > 0.5 {
+                            1.0
+                        } else {
+                            MISSED_WEIGHT * chance / total
+                        },
+                    );
                 } else if chance > 0.1 && !target.0 {
                     target.1 = 0.0;
                 }

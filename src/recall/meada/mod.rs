@@ -194,7 +194,9 @@ impl Matcher {
         for cue in &seen.cues {
             let weight = self.heeding(cue.id).find(|&(heeder, _)| heeder == unit);
             if let Some((words, (_, weight))) = cue.words.zip(weight) {
-                words.iter().for_each(|&word| pulls[word] += weight * cue.value / 2.0);
+                words
+                    .iter()
+                    .for_each(|&word| pulls[word] += weight * cue.value / 2.0);
             }
         }
         pulls

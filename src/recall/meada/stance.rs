@@ -93,16 +93,26 @@ fn deny(words: &mut [Heard]) {
             // *Não é* is mostly a tag.
             "nao" => next != "e",
             // *Num* is *não* before a verb, and *em um* elsewhere.
-            "num" => words.get(at + 1).is_some_and(|word| word.entry.term.finite && !word.entry.term.is_exact()),
+            "num" => words
+                .get(at + 1)
+                .is_some_and(|word| word.entry.term.finite && !word.entry.term.is_exact()),
             _ => part.negation,
         };
         if negation {
             let purpose = matches!(last, "para" | "pra");
-            scope = if purpose { Stance::Doubted } else { Stance::Denied };
+            scope = if purpose {
+                Stance::Doubted
+            } else {
+                Stance::Denied
+            };
             // *Sem* takes no finite verb of its own, unless with *que*.
             verbs = usize::from(here == "sem" && next != "que");
         } else if scope == Stance::Denied && part.hedge {
-            scope = if next == "se" { Stance::Doubted } else { Stance::Told };
+            scope = if next == "se" {
+                Stance::Doubted
+            } else {
+                Stance::Told
+            };
         } else {
             words[at].stance = scope;
         }
@@ -135,5 +145,6 @@ fn is_examiner(words: &[Heard], at: usize) -> bool {
     let [link, last] = [2, 1].map(|back| form(words, at.wrapping_sub(back)));
     matches!(form(words, at), "senhora" | "senhor")
         && (matches!(last, "sim" | "nao" | "desculpe" | "desculpa")
-            || next.is_some_and(|next| next.request || next.speech && matches!(link, "que" | "como")))
+            || next
+                .is_some_and(|next| next.request || next.speech && matches!(link, "que" | "como")))
 }

@@ -27,7 +27,13 @@ impl<'a> Verdict<'a> {
     pub fn new(alignment: &'a Alignment, key: &'a Key, unit: usize) -> Self {
         let (best, coverage) = alignment.best[unit];
         let unit = &key.units[unit];
-        Self { alignment, key, unit, variant: &unit.accepted[best], coverage }
+        Self {
+            alignment,
+            key,
+            unit,
+            variant: &unit.accepted[best],
+            coverage,
+        }
     }
 
     pub fn probability(&self, logit: f32, taught: bool) -> f32 {
@@ -54,7 +60,8 @@ impl<'a> Verdict<'a> {
     fn is_rejected(&self) -> bool {
         self.unit.rejected.iter().any(|rejected| {
             let apart = |slot: &Slot| rejected.slots.iter().all(|other| other.term != slot.term);
-            self.alignment.has_all(rejected) && !self.said().any(|variant| variant.slots.iter().any(apart))
+            self.alignment.has_all(rejected)
+                && !self.said().any(|variant| variant.slots.iter().any(apart))
         })
     }
 
@@ -72,7 +79,9 @@ impl<'a> Verdict<'a> {
         let words = self.alignment.words;
         let negative = || {
             let lacks = |form: &str| LACKING.iter().any(|stem| form.starts_with(stem));
-            words.iter().any(|word| word.stance == Stance::Denied || lacks(&word.spoken.form))
+            words
+                .iter()
+                .any(|word| word.stance == Stance::Denied || lacks(&word.spoken.form))
         };
         self.alignment.filled(self.variant).any(|(slot, answer)| {
             let verb = self.key.terms[slot.term].is_verb() && answer.strength >= 0.8;
@@ -93,20 +102,27 @@ impl<'a> Verdict<'a> {
     /// The indices of the words that speak for the unit. `pulls` gives each word's learnt weight.
     pub fn evidence(&self, pulls: impl FnOnce() -> Vec<f32>) -> Vec<usize> {
         let words = self.alignment.words;
-        let answers = self.alignment.filled(self.variant).map(|(_, answer)| answer);
+        let answers = self
+            .alignment
+            .filled(self.variant)
+            .map(|(_, answer)| answer);
         let mut found: Vec<_> = answers.filter(|a| a.is_found()).map(|a| a.word).collect();
         if self.coverage < 0.9 {
             let pulls = pulls();
             found.extend((0..words.len()).filter(|&at| pulls[at] > TELLING));
         }
         if found.is_empty() {
-            let told = |at: &usize| words[*at].entry.term.content && words[*at].stance != Stance::Withdrawn;
+            let told = |at: &usize| {
+                words[*at].entry.term.content && words[*at].stance != Stance::Withdrawn
+            };
             found.extend((0..words.len()).filter(told));
         }
         // A negation belongs to the evidence that it governs.
         let denied = |at: usize| words[at].stance == Stance::Denied;
         let governed = found.iter().filter(|&&at| denied(at));
-        let negations: Vec<_> = governed.filter_map(|&at| (0..at).rfind(|&at| !denied(at))).collect();
+        let negations: Vec<_> = governed
+            .filter_map(|&at| (0..at).rfind(|&at| !denied(at)))
+            .collect();
         found.extend(negations);
         found.sort_unstable();
         found.dedup();

@@ -19,7 +19,8 @@ pub fn stories(bench: &Bench) -> Result<Vec<(Story, Labelled)>> {
         let clear = pair.entailed || pair.similarity < 4.0;
         let story = Story::new("assin", "ASSIN", vec![Unit::new("H", &hypothesis)]);
         let sentences = vec![(text, if pair.entailed { vec![0] } else { Vec::new() })];
-        (clear && hypothesis.split(' ').count() <= LONGEST).then_some((story, Labelled { sentences }))
+        (clear && hypothesis.split(' ').count() <= LONGEST)
+            .then_some((story, Labelled { sentences }))
     });
     Ok(stories.take(PAIRS).collect())
 }

@@ -4,8 +4,8 @@ mod built_in;
 mod distort;
 mod entailments;
 mod material;
-mod shared;
 mod new_story;
+mod shared;
 mod trainer;
 
 pub use material::{Material, written};

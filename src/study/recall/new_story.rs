@@ -45,16 +45,25 @@ pub fn measure(bench: &Bench) -> Result<Report> {
         let people: Vec<_> = reviewed.iter().map(|retelling| &retelling.person).collect();
         let draws = (0..DRAWS).flat_map(|draw| folds::grouped(&people, FOLDS, bench.seed + draw));
         let mut folds: Vec<_> = draws.collect();
-        folds.iter_mut().for_each(|fold| rng.shuffle(&mut fold.train));
+        folds
+            .iter_mut()
+            .for_each(|fold| rng.shuffle(&mut fold.train));
         for count in REVIEWED {
             let examine = |fold: &folds::Fold| match count {
                 0 => course.examine(story, &fold.test),
-                _ => course.examine(&course.teach(&fold.train[..count.min(fold.train.len())]), &fold.test),
+                _ => course.examine(
+                    &course.teach(&fold.train[..count.min(fold.train.len())]),
+                    &fold.test,
+                ),
             };
             let decisions: Vec<_> = folds.iter().flat_map(examine).collect();
             let accord = Accord::of(story, &decisions);
             let bias = mean(decisions.iter().map(|pairs| total_surplus(story, pairs)));
-            let figures = [accord.f1, accord.total_error / story.maximum(), bias / story.maximum()];
+            let figures = [
+                accord.f1,
+                accord.total_error / story.maximum(),
+                bias / story.maximum(),
+            ];
             table.row(&[id, &count.to_string()], &figures);
         }
         (bench.progress)(done + 1, STORIES.len());

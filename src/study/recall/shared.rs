@@ -31,45 +31,74 @@ impl Pairs {
         let words = retelling.words();
         let sentences: Vec<_> = words.iter().map(Vec::as_slice).collect();
         for candidate in listener.candidates(&sentences) {
-            let truth = retelling.sentences[candidate.sentence].1.contains(&candidate.unit);
+            let truth = retelling.sentences[candidate.sentence]
+                .1
+                .contains(&candidate.unit);
             // A later mention of a unit is not always labelled, and changes no score.
             let moot = !truth && retelling.has(candidate.unit);
-            self.targets.push((f32::from(truth), weight * if moot { 0.4 } else { 1.0 }));
+            self.targets
+                .push((f32::from(truth), weight * if moot { 0.4 } else { 1.0 }));
             self.candidates.push(candidate);
         }
     }
 }
 
-pub fn network(bench: &Bench, language: &Arc<Language>, materials: &[&Material]) -> Result<Network> {
+pub fn network(
+    bench: &Bench,
+    language: &Arc<Language>,
+    materials: &[&Material],
+) -> Result<Network> {
     let mut rng = fastrand::Rng::with_seed(bench.seed);
     let mut pairs = Pairs::default();
     let is_whole = |retelling: &&Labelled| retelling.sentences.len() > 1;
     let tellings: Vec<_> = (materials.iter())
-        .flat_map(|m| m.real().chain(&m.written).filter(is_whole).map(|retelling| (&m.story, retelling)))
+        .flat_map(|m| {
+            m.real()
+                .chain(&m.written)
+                .filter(is_whole)
+                .map(|retelling| (&m.story, retelling))
+        })
         .collect();
     for material in materials {
         let story = &material.story;
         let mut key = Listener::new(language.clone(), story);
         let mut bare_key = Listener::new(language.clone(), &distort::without_variants(story));
-        let sentences: usize = material.real().map(|retelling| retelling.sentences.len()).sum();
-        let real = material.real().map(|retelling| (retelling, (STORY_WEIGHT / sentences as f32).min(1.0)));
-        let written = (material.written.iter()).map(|retelling| (retelling, if is_whole(&retelling) { 1.0 } else { 0.5 }));
+        let sentences: usize = material
+            .real()
+            .map(|retelling| retelling.sentences.len())
+            .sum();
+        let real = material
+            .real()
+            .map(|retelling| (retelling, (STORY_WEIGHT / sentences as f32).min(1.0)));
+        let written = (material.written.iter())
+            .map(|retelling| (retelling, if is_whole(&retelling) { 1.0 } else { 0.5 }));
         for (retelling, weight) in real.chain(written) {
             pairs.add(&mut key, retelling, weight);
             if is_whole(&retelling) {
-                pairs.add(&mut bare_key, &distort::joined(retelling, &mut rng), weight / 2.0);
+                pairs.add(
+                    &mut bare_key,
+                    &distort::joined(retelling, &mut rng),
+                    weight / 2.0,
+                );
             }
             if let Some(denied) = distort::denied(language, story, retelling, &mut rng) {
                 pairs.add(&mut key, &denied, weight / 3.0);
             }
         }
         let drawn = std::iter::repeat_with(|| tellings[rng.usize(..tellings.len())]);
-        for (_, retelling) in drawn.filter(|(other, _)| other.id != story.id).take(FOREIGN) {
+        for (_, retelling) in drawn
+            .filter(|(other, _)| other.id != story.id)
+            .take(FOREIGN)
+        {
             pairs.add(&mut key, &distort::foreign(retelling), 1.0);
         }
     }
     for (story, retelling) in entailments::stories(bench)? {
-        pairs.add(&mut Listener::new(language.clone(), &story), &retelling, 0.3);
+        pairs.add(
+            &mut Listener::new(language.clone(), &story),
+            &retelling,
+            0.3,
+        );
     }
     let inputs = meada::inputs(pairs.candidates.iter());
     let fit = |number: u64| {
@@ -82,5 +111,7 @@ pub fn network(bench: &Bench, language: &Arc<Language>, materials: &[&Material])
         };
         Network::fit(inputs.view(), &pairs.targets, training)
     };
-    Ok(Network::average(&(0..NETWORKS).map(fit).collect::<Vec<_>>()))
+    Ok(Network::average(
+        &(0..NETWORKS).map(fit).collect::<Vec<_>>(),
+    ))
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::{distort, shared};
 use super::material::Material;
+use super::{distort, shared};
 use crate::language::Language;
-use crate::recall::meada::{Example};
+use crate::recall::meada::Example;
 use crate::recall::{Boundaries, Finder, Labelled, Models, RecallModel, Scorer, Story, learning};
 use crate::study::Bench;
 use crate::text::speech::{Gap, Spoken};
@@ -71,7 +71,13 @@ impl Trainer {
             .iter()
             .filter(|other| other.story.id != story.id);
         // A person's two retellings stand side by side, so pairs keep them together.
-        let halves = others.flat_map(|other| other.real().chain(&other.written).filter(|retelling| retelling.sentences.len() > 1).enumerate());
+        let halves = others.flat_map(|other| {
+            other
+                .real()
+                .chain(&other.written)
+                .filter(|retelling| retelling.sentences.len() > 1)
+                .enumerate()
+        });
         halves
             .filter(move |(at, _)| (at / 2 % 2 == 1) == testing)
             .map(|(_, retelling)| retelling)
