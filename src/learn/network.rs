@@ -49,7 +49,7 @@ impl Network {
                 let slope = network.slope(inputs.select(Axis(0), batch).view(), &targets);
                 let rate = training.rate * (1.0 - step as f32 / steps as f32);
                 step += 1;
-                let rate = rate * (1.0 - 0.999f32.powi(step as i32)).sqrt();
+                let rate = rate * (1.0 - 0.999f32.powi(step)).sqrt();
                 let update = |weight: &mut f32, moments: &mut Moments, &slope: &f32| {
                     *weight -= rate * (moments.step(slope) + training.weight_decay * *weight);
                 };

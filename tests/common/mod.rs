@@ -15,7 +15,8 @@ pub fn corpus(test: &str) -> Option<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
     if !folder.is_dir() {
         // Straight to the stream, because the harness hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped, no corpus at ../shared: {test}").unwrap();
+        let note = format!("skipped, no corpus at ../shared: {test}\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
     }
     folder.is_dir().then_some(folder)
 }
