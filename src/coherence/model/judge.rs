@@ -48,7 +48,18 @@ impl Judge {
 }
 
 fn standardised(inputs: ArrayView2<f32>, means: &Array1<f32>, scales: &Array1<f32>) -> Array2<f32> {
-    (&inputs - means) * scales
+    // Plain slices, which compile to vector instructions where a broadcast does not.
+    let [means, scales] = [means, scales].map(|values| values.to_vec());
+    let mut values = Vec::with_capacity(inputs.len());
+    for row in inputs.rows() {
+        let row = row.to_slice().expect("rows are contiguous").iter();
+        values.extend(
+            row.zip(&means)
+                .zip(&scales)
+                .map(|((value, mean), scale)| (value - mean) * scale),
+        );
+    }
+    Array2::from_shape_vec(inputs.dim(), values).expect("as many as before")
 }
 
 /// A matrix from its rows laid end to end.

@@ -22,7 +22,7 @@ use crate::study::bench::Document;
 /// The share of intact abstracts that are flagged, among those set aside to fix the cutoff.
 const FALSE_ALARMS: f32 = 0.07;
 /// There is little news, so each story is sampled this many times as often as an abstract.
-const NEWS_ROUNDS: usize = 3;
+const NEWS_ROUNDS: usize = 6;
 const RANKING_COST: f32 = 0.003;
 
 /// The training documents, by what is learnt from them.
