@@ -16,7 +16,7 @@ use crate::coherence::Analyser;
 use crate::language::Language;
 use crate::learn::mean;
 use crate::recall::{Overrides, Score, Story, UnitScore};
-use crate::text::speech::{Speech, Spoken};
+use crate::text::speech::{self, Speech, Spoken};
 
 /// The discourse measures of a reviewed retelling. One that it is too short for is absent.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -122,9 +122,8 @@ pub fn sentences(text: &str, score: &Score) -> Vec<Vec<Spoken>> {
             .peek()
             .is_none_or(|span| word.span.end <= span.start)
     });
-    let before = |offset: usize| words.partition_point(|word| word.span.start < offset);
     (score.sentences.iter())
-        .map(|sentence| words.get(before(sentence.span.start)..before(sentence.span.end)))
+        .map(|sentence| words.get(speech::within(&words, sentence.span)))
         .map(|words| words.unwrap_or_default().to_vec())
         .collect()
 }

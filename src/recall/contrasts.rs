@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::text::numerals;
+use crate::text::{is_in, numerals};
 
 /// A word's place among alternatives that exclude each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,5 +87,5 @@ acre alagoas amapa amazonas bahia catarina ceara goias maranhao paraiba parana p
 rondonia roraima sergipe tocantins belem brasilia campinas curitiba florianopolis londrina manaus recife";
 
 pub fn is_name(form: &str) -> bool {
-    NAMES.split(' ').any(|name| name == form)
+    is_in(NAMES, form)
 }

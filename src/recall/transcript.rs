@@ -8,7 +8,7 @@ use tsify::Tsify;
 use super::segmenter::Segmenter;
 use crate::language::is_portuguese;
 use crate::text::speakers::{self, SpeakerError};
-use crate::text::speech::{Speech, Spoken};
+use crate::text::speech::{self, Speech, Spoken};
 use crate::text::{self, MAX_WORDS, Span};
 
 /// How to read a transcript.
@@ -64,8 +64,7 @@ impl Transcript {
             return Err(RecallError::NotPortuguese);
         }
         let places = if options.one_sentence_per_line {
-            let before = |offset: usize| words.partition_point(|word| word.span.start < offset);
-            let place = |line: Span| (line, before(line.start)..before(line.end));
+            let place = |line: Span| (line, speech::within(&words, line));
             text::lines(text).map(place).collect()
         } else {
             let place = |range: Range<usize>| {

@@ -42,5 +42,7 @@ pub fn name_words(name: &str) -> Vec<String> {
 
 /// Whether `word` is in a list of words with spaces between them.
 pub fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|listed| listed == word.as_bytes())
 }

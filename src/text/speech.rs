@@ -3,6 +3,9 @@
 //! The marks are those of the NURC project (Preti 2005): `::` for a drawn-out sound, `...` for a
 //! pause, `((comment))`, `(guessed word)`, `/` after a cut-off word and capitals for stress.
 
+use std::ops::Range;
+
+use super::token::HYPHENS;
 use super::{Span, Token, TokenKind, fold, numerals, tokens};
 
 /// What separates a word from the one before it.
@@ -95,7 +98,7 @@ impl Speech {
         let cut_off = after
             .strip_prefix('/')
             .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
-        for part in span.slice(text).split(['-', '‐', '‑']) {
+        for part in span.slice(text).split(HYPHENS) {
             let span = Span::of(part, text);
             let mut form = fold(part).into_owned();
             form.retain(char::is_alphanumeric);
@@ -121,6 +124,12 @@ impl Speech {
             .last()
             .is_some_and(|word| word.span.end == dot.start && ABBREVIATIONS.contains(&&*word.form))
     }
+}
+
+/// The indices of the `words` that start within `span`.
+pub fn within(words: &[Spoken], span: Span) -> Range<usize> {
+    let before = |offset: usize| words.partition_point(|word| word.span.start < offset);
+    before(span.start)..before(span.end)
 }
 
 /// How far a word runs when its first token has `length` bytes: it goes on past `::`.

@@ -22,6 +22,9 @@ pub struct Token {
     pub kind: TokenKind,
 }
 
+/// The keyboard's hyphen, Unicode's and the non-breaking one.
+pub(super) const HYPHENS: [char; 3] = ['-', '‐', '‑'];
+
 /// Soft hyphens and zero-width characters, which editors leave inside words.
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(

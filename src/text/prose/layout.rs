@@ -4,11 +4,10 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::stops::{is_item, is_opener};
 use super::{
-    at_line_start, first_token, is_among, is_blank, is_line_end, last_word, plain, skip_blank,
-    tokens,
+    at_line_start, first_token, is_blank, is_line_end, last_word, plain, skip_blank, tokens,
 };
 use crate::text::token::is_invisible;
-use crate::text::{Span, TokenKind};
+use crate::text::{Span, TokenKind, is_in};
 
 /// The words of a structured abstract's labels.
 const LABELS: &str = "introducao contexto contextualizacao fundamento fundamentos fundamentacao \
@@ -45,7 +44,7 @@ pub fn label(sentence: &str) -> Option<Span> {
         if end > 0 && own_line && is_capital(written) {
             return Some(Span::new(0, end));
         }
-        if !(is_among(&word, LABELS) || end > 0 && is_among(&word, LABEL_TAILS)) {
+        if !(is_in(LABELS, &word) || end > 0 && is_in(LABEL_TAILS, &word)) {
             break;
         }
         end = token.span.end;
@@ -167,7 +166,7 @@ pub fn ends_at_line(before: &str, gap: &str, after: &str, starts_line: bool) -> 
     let word = last_word(ending).1;
     let unfinished = ending.ends_with([',', '-', '‐', '‑', '(', '/'])
         || line.ends_with('\u{ad}')
-        || !is_capital(word) && is_among(&plain(word), LINKS);
+        || !is_capital(word) && is_in(LINKS, &plain(word));
     if unfinished || after.starts_with(char::is_lowercase) && !is_item(after) {
         return false;
     }

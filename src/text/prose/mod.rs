@@ -79,13 +79,6 @@ fn skip_blank(text: &str) -> &str {
     text.trim_start_matches(is_blank)
 }
 
-/// Whether `word` is one of the `list`, whose items spaces separate.
-fn is_among(word: &str, list: &str) -> bool {
-    list.as_bytes()
-        .split(|&byte| byte == b' ')
-        .any(|item| item == word.as_bytes())
-}
-
 /// The first token of `text`, or nothing.
 fn first_token(text: &str) -> &str {
     tokens(text)

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{is_blank, is_line_end, skip_blank};
+use crate::text::token::HYPHENS;
 use crate::text::{self, Span, Token, TokenKind};
 
 /// What [`mend`] leaves of a hyphen at a line end. Only a lexicon can tell whether it is the word's.
 pub const BREAK: &str = "- ";
 
-const HYPHENS: [char; 3] = ['-', '‐', '‑'];
 const SOFT_HYPHEN: char = '\u{ad}';
 /// Where TeX's fonts keep the ligature *ff*.
 const TEX_FF: char = '↵';

@@ -1,9 +1,7 @@
 //! Whether a full stop, or one of its kin, ends a sentence.
 
-use super::{
-    first_token, is_among, is_blank, is_line_end, label, last_word, paste, plain, skip_blank,
-};
-use crate::text::{TokenKind, tokens};
+use super::{first_token, is_blank, is_line_end, label, last_word, paste, plain, skip_blank};
+use crate::text::{TokenKind, is_in, tokens};
 
 /// Abbreviations that always lead on to something.
 const LEADING: &str = "sr sra srs sras srta dr dra drs dras prof profa profs profas eng exmo exma \
@@ -45,7 +43,7 @@ pub fn after_stop<'a>(before: &str, rest: &'a str) -> &'a str {
         return noted;
     }
     after_citation(skip_blank(after))
-        .filter(|_| !is_among(&plain(last_word(before).1), INNER))
+        .filter(|_| !is_in(INNER, &plain(last_word(before).1)))
         .unwrap_or(after)
 }
 
@@ -95,22 +93,22 @@ pub fn ends(before: &str, stop: &str, after: &str, cased: bool) -> bool {
     if stop != "." {
         return !lower || gap.contains(is_line_end) && is_item(next);
     }
-    if is_among(&word, LEADING) {
+    if is_in(LEADING, &word) {
         return false;
     }
     let dotted = earlier.ends_with('.') && word.len() <= 2 && !word.contains(char::is_numeric);
-    if dotted || is_among(&word, INNER) || is_initial(earlier, written, &word) {
+    if dotted || is_in(INNER, &word) || is_initial(earlier, written, &word) {
         return is_opener(next);
     }
     if lower {
         return is_plain_word(&word) || is_item(next);
     }
-    !(first.is_numeric() && is_among(&word, BEFORE_NUMBER))
+    !(first.is_numeric() && is_in(BEFORE_NUMBER, &word))
 }
 
 /// *…dos dados.Os resultados…*, but not *ASP.Net* or *java.util.List*.
 fn ends_without_space(word: &str, written: &str, next: &str) -> bool {
-    if !next.starts_with(char::is_uppercase) || is_among(word, LEADING) {
+    if !next.starts_with(char::is_uppercase) || is_in(LEADING, word) {
         return false;
     }
     let following = first_token(next);
@@ -124,7 +122,7 @@ fn ends_without_space(word: &str, written: &str, next: &str) -> bool {
 
 /// Too long to be an abbreviation that the lists lack.
 fn is_plain_word(word: &str) -> bool {
-    word.len() >= 5 && !word.contains(char::is_numeric) && !is_among(word, INNER)
+    word.len() >= 5 && !word.contains(char::is_numeric) && !is_in(INNER, word)
 }
 
 fn is_initial(earlier: &str, written: &str, word: &str) -> bool {
@@ -133,7 +131,7 @@ fn is_initial(earlier: &str, written: &str, word: &str) -> bool {
         && written.starts_with(char::is_uppercase)
         && !earlier.ends_with(['°', '/', '-', '&'])
         && !previous.starts_with(char::is_numeric)
-        && !is_among(&plain(previous), LETTERED)
+        && !is_in(LETTERED, &plain(previous))
 }
 
 /// Whether `text` starts as only a sentence does.
@@ -142,7 +140,7 @@ pub fn is_opener(text: &str) -> bool {
     let word = plain(written);
     let is_initial = word.len() == 1 && text[written.len()..].starts_with('.');
     text.starts_with(char::is_uppercase)
-        && (is_among(&word, OPENERS) && !is_initial
+        && (is_in(OPENERS, &word) && !is_initial
             || word.ends_with("-se")
             || word.ends_with("mente")
             || label(text).is_some())
