@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::metrics::{auc, ranks};
-use super::{mean, sigmoid};
+use super::{logit, sigmoid, variance};
 
 /// An AUC and the ends of its 95% interval.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
@@ -31,8 +31,7 @@ impl Auc {
             let placements: Vec<_> = (overall.iter().zip(ranks(&scores)))
                 .map(|(overall, own)| (overall - own) / others)
                 .collect();
-            let centre = mean(placements.iter().copied());
-            mean(placements.iter().map(|at| (at - centre).powi(2))) / (scores.len() as f32 - 1.0)
+            variance(placements.iter().copied()) / (scores.len() as f32 - 1.0)
         };
         let error = (variance_from(true) + variance_from(false)).sqrt();
         if error == 0.0 {
@@ -42,12 +41,11 @@ impl Auc {
                 high: value,
             };
         }
-        let logit = (value / (1.0 - value)).ln();
         let margin = 1.96 * error / (value * (1.0 - value));
         Self {
             value,
-            low: sigmoid(logit - margin),
-            high: sigmoid(logit + margin),
+            low: sigmoid(logit(value) - margin),
+            high: sigmoid(logit(value) + margin),
         }
     }
 }

@@ -16,6 +16,7 @@ use wide::{f32x8, i32x8};
 use super::dense::{Dense, quantise};
 use super::{Id, Role, Subject, Tag};
 use crate::language::{DIMENSIONS, Gender, Number, Vector};
+use crate::learn::argmax;
 use crate::model::Model;
 
 /// How many words go through a layer together.
@@ -275,10 +276,7 @@ impl Labels {
     fn best(scores: &[f32]) -> Self {
         let [tag, role, subject, gender, number] = Head::RANGES.map(|range| {
             let scores = &scores[range];
-            (1..scores.len()).fold(
-                0,
-                |best, at| if scores[at] > scores[best] { at } else { best },
-            )
+            argmax(scores.len(), |at| scores[at])
         });
         Self {
             tag: Head::TAGS[tag],

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use super::{MIN_GROUP, MIN_PEERS, Member};
 use crate::learn::logistic::{self, Case};
-use crate::learn::{mean, sigmoid};
+use crate::learn::{logit, mean, quantile, sigmoid, variance};
 
 /// The share of controls that may fall under the cutoff: about one standard deviation.
 const FALSE_ALARMS: f32 = 0.15;
@@ -89,16 +89,13 @@ impl Curve {
     /// Fits `(points, impaired)` cases, for a population with the given base rate.
     fn fit(cases: &[(f32, bool)], base_rate: f32) -> Self {
         let centre = mean(cases.iter().map(|case| case.0));
-        let spread = mean(cases.iter().map(|case| (case.0 - centre).powi(2)))
-            .sqrt()
-            .max(1e-3);
+        let spread = variance(cases.iter().map(|case| case.0)).sqrt().max(1e-3);
         let standard: Vec<_> = (cases.iter())
             .map(|&(points, impaired)| Case::dense(&[1.0, (points - centre) / spread], impaired))
             .collect();
         // A light penalty keeps the curve finite when the groups do not overlap.
         let weights = logistic::fit(&standard, &[0.0, 0.25]);
-        let log_odds = |rate: f32| (rate / (1.0 - rate)).ln();
-        let prior = log_odds(base_rate) - log_odds(share_impaired(cases));
+        let prior = logit(base_rate) - logit(share_impaired(cases));
         let per_point = weights[1] / spread;
         let controls = cases.iter().filter(|case| !case.1);
         Self {
@@ -119,7 +116,7 @@ impl Schooling {
         }
         let centre = mean(controls(members).map(|(level, _)| level));
         let covariance = mean(controls(members).map(|(level, total)| (level - centre) * total));
-        let variance = mean(controls(members).map(|(level, _)| (level - centre).powi(2)));
+        let variance = variance(controls(members).map(|(level, _)| level));
         // Controls who all went to school for as long say nothing of what it is worth.
         if variance < 1e-3 {
             return None;
@@ -139,7 +136,7 @@ impl Schooling {
 }
 
 /// The ln(1 + years) and total of each control whose schooling is known.
-fn controls(members: &[&Member]) -> impl Iterator<Item = (f32, f32)> {
+fn controls(members: &[&Member]) -> impl Iterator<Item = (f32, f32)> + Clone {
     (members
         .iter()
         .filter(|member| !member.diagnosis.is_impaired()))
@@ -148,11 +145,4 @@ fn controls(members: &[&Member]) -> impl Iterator<Item = (f32, f32)> {
 
 fn share_impaired(cases: &[(f32, bool)]) -> f32 {
     mean(cases.iter().map(|case| f32::from(case.1)))
-}
-
-/// The value with at most `share` of the others below it.
-fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<_> = values.collect();
-    let at = (share * values.len() as f32) as usize;
-    *values.select_nth_unstable_by(at, f32::total_cmp).1
 }

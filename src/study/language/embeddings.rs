@@ -11,7 +11,7 @@ use ndarray::{Array1, Array2, Axis};
 
 use super::Frequencies;
 use crate::language::{DIMENSIONS, Embeddings, Lexicon, is_function_word};
-use crate::learn::pca;
+use crate::learn::{argmax, pca};
 use crate::study::Bench;
 use crate::text::normalise;
 
@@ -41,15 +41,13 @@ pub fn build(
     let (own, borrowed) = vectors.view().split_at(Axis(0), ROWS);
     let mut rows: Vec<_> = (0..ROWS).collect();
     for chunk in borrowed.axis_chunks_iter(Axis(0), 512) {
-        rows.extend(chunk.dot(&own.t()).rows().into_iter().map(|cosines| {
-            (0..ROWS).fold(0, |best, row| {
-                if cosines[row] > cosines[best] {
-                    row
-                } else {
-                    best
-                }
-            })
-        }));
+        rows.extend(
+            chunk
+                .dot(&own.t())
+                .rows()
+                .into_iter()
+                .map(|cosines| argmax(ROWS, |row| cosines[row])),
+        );
     }
     Ok(Built {
         owners: lemmas[..ROWS].iter().cloned().collect(),

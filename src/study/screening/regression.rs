@@ -2,7 +2,7 @@
 
 use crate::learn::auc::Auc;
 use crate::learn::logistic::{self, Case};
-use crate::learn::{folds, mean};
+use crate::learn::{folds, mean, variance};
 
 const FOLDS: usize = 10;
 /// With so few people, one split says as much of its seed as of the columns.
@@ -74,11 +74,7 @@ impl Regression<'_> {
         let scales: Vec<_> = (columns.iter())
             .map(|column| {
                 let known = || train.iter().filter_map(|&at| column[at]);
-                let centre = mean(known());
-                (
-                    centre,
-                    mean(known().map(|value| (value - centre).powi(2))).sqrt(),
-                )
+                (mean(known()), variance(known()).sqrt())
             })
             .collect();
         let row = move |at: usize| -> Vec<f32> {
