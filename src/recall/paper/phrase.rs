@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use ndarray::Array1;
-use rustc_hash::FxHashMap;
 
 use super::{chunking, sts};
 use crate::language::{DIMENSIONS, Language, Row};
+use crate::recall::vocabulary::Vocabulary;
 use crate::text::speech::{Speech, Spoken};
-
-/// The most forms that a reader remembers.
-const REMEMBERED: usize = 10_000;
 
 /// What the methods know of a word.
 pub(super) struct Term {
@@ -44,7 +41,7 @@ impl Phrase {
 pub struct Reader {
     language: Arc<Language>,
     idf: Arc<sts::Idf>,
-    terms: FxHashMap<String, Arc<Term>>,
+    terms: Vocabulary<Term>,
 }
 
 impl Reader {
@@ -52,7 +49,7 @@ impl Reader {
         Self {
             language: language.clone(),
             idf: idf.clone(),
-            terms: FxHashMap::default(),
+            terms: Vocabulary::new(),
         }
     }
 
@@ -74,28 +71,22 @@ impl Reader {
     }
 
     fn term(&mut self, form: &str) -> Arc<Term> {
-        if let Some(term) = self.terms.get(form) {
-            return term.clone();
-        }
-        if self.terms.len() == REMEMBERED {
-            self.terms.clear();
-        }
-        let word = self.language.word(form);
-        let vector = match word.row {
-            Some(row) => Array1::from_iter(self.language.embeddings.vector(row)),
-            None => stand_in(&word.lemma),
-        };
-        let term = Arc::new(Term {
-            form: form.to_owned(),
-            content: word.content,
-            row: word.row,
-            vector,
-            idf: self.idf.of(&word.lemma),
-            synonym: sts::only_synonym(&self.language, &word),
-            lemma: word.lemma,
-        });
-        self.terms.insert(form.to_owned(), term.clone());
-        term
+        self.terms.get(form, || {
+            let word = self.language.word(form);
+            let vector = match word.row {
+                Some(row) => Array1::from_iter(self.language.embeddings.vector(row)),
+                None => stand_in(&word.lemma),
+            };
+            Term {
+                form: form.to_owned(),
+                content: word.content,
+                row: word.row,
+                vector,
+                idf: self.idf.of(&word.lemma),
+                synonym: sts::only_synonym(&self.language, &word),
+                lemma: word.lemma,
+            }
+        })
     }
 }
 
