@@ -1,10 +1,13 @@
 //! What a piece of training or an experiment has to hand. The shell supplies the files.
 
 use std::io::Read;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, de::DeserializeOwned};
 
+use crate::coherence::{self, Analyser};
+use crate::language::Language;
 use crate::model::Model;
 use crate::recall::Story;
 
@@ -65,6 +68,14 @@ impl Bench<'_> {
     pub fn model<M: Model>(&self) -> Result<M> {
         let bytes = self.models.read(&format!("{}.bin", M::NAME))?;
         Ok(M::from_bytes(&bytes)?)
+    }
+
+    /// Coherence as it ships.
+    pub fn analyser(&self, language: Arc<Language>) -> Result<Analyser> {
+        let syntax = self.models.read("syntax.bin")?;
+        let model = self.models.read("coherence.bin")?;
+        let models = coherence::Models::load(language, [&syntax, &model])?;
+        Ok(Analyser::new(&models))
     }
 
     /// The rows of a JSON Lines file of the corpus.

@@ -8,6 +8,8 @@ use crate::recall::{Labelled, Story};
 
 /// The ids of the built-in stories.
 pub const STORIES: [&str; 2] = ["wallet", "lucia"];
+/// Their folders among the transcripts, in the same order.
+pub const TASKS: [&str; 2] = ["Wallet", "LUCIA"];
 
 /// A retelling labelled by the paper's annotators.
 #[derive(Debug, Clone)]

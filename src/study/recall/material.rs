@@ -50,6 +50,12 @@ impl Material {
         Ok(all)
     }
 
+    /// The one among `materials` whose story has this id.
+    pub fn find<'a>(materials: &'a [Self], id: &str) -> Result<&'a Self> {
+        let found = materials.iter().find(|material| material.story.id == id);
+        found.with_context(|| format!("there are no retellings of {id}"))
+    }
+
     fn new(story: Story) -> Self {
         Self {
             story,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::material::Material;
 use super::{distort, shared};
@@ -53,11 +53,7 @@ impl Trainer {
     }
 
     pub fn material(&self, story: &Story) -> Result<&Material> {
-        let found = self
-            .materials
-            .iter()
-            .find(|material| material.story.id == story.id);
-        found.with_context(|| format!("there are no retellings of {}", story.id))
+        Material::find(&self.materials, &story.id)
     }
 
     /// The retellings of the other stories: alternate ones teach, and the rest test.

@@ -13,8 +13,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::recall::{Material, Trainer};
+use super::retellings::{STORIES, TASKS};
 use super::{Bench, Job, ModelFile, Report, file_of};
-use crate::coherence::{self, Analyser};
+use crate::coherence::Analyser;
 use crate::discourse::{self, Discourse, Talk};
 use crate::language::Language;
 use crate::learn::folds::{self, Fold};
@@ -36,8 +37,6 @@ pub const EXPERIMENTS: &[Job<Report>] = &[Job {
     run: study,
 }];
 
-/// The built-in stories' ids, and their folders among the transcripts.
-const TASKS: [(&str, &str); 2] = [("wallet", "Wallet"), ("lucia", "LUCIA")];
 const FOLDS: usize = 10;
 
 fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
@@ -47,8 +46,8 @@ fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
 /// They rest on labels rather than on automatic scores, as a clinician's reviewed total does.
 fn references(bench: &Bench, materials: &[Material]) -> Result<ScreeningModel> {
     let mut model = ScreeningModel::default();
-    for (id, task) in TASKS {
-        let material = material(materials, id)?;
+    for (id, task) in STORIES.into_iter().zip(TASKS) {
+        let material = Material::find(materials, id)?;
         let members = members(&Subject::all(bench, task, &material.corpus)?, material)?;
         model.0.insert(
             id.to_owned(),
@@ -56,11 +55,6 @@ fn references(bench: &Bench, materials: &[Material]) -> Result<ScreeningModel> {
         );
     }
     Ok(model)
-}
-
-fn material<'a>(materials: &'a [Material], id: &str) -> Result<&'a Material> {
-    let found = materials.iter().find(|material| material.story.id == id);
-    found.with_context(|| format!("there are no retellings of {id}"))
 }
 
 fn members(subjects: &[Subject], material: &Material) -> Result<Vec<Member>> {
@@ -73,17 +67,10 @@ fn members(subjects: &[Subject], material: &Material) -> Result<Vec<Member>> {
 fn study(bench: &Bench) -> Result<Report> {
     let trainer = &Trainer::new(bench, Some("lucia"))?;
     let language = trainer.models.language.clone();
-    let files = [
-        bench.models.read("syntax.bin")?,
-        bench.models.read("coherence.bin")?,
-    ];
-    let analyser = Analyser::new(&coherence::Models::load(
-        language.clone(),
-        [&files[0], &files[1]],
-    )?);
+    let analyser = bench.analyser(language.clone())?;
     let mut gauge = Gauge { language, analyser };
 
-    let lucia = material(&trainer.materials, "lucia")?;
+    let lucia = Material::find(&trainer.materials, "lucia")?;
     let subjects = Subject::all(bench, "LUCIA", &lucia.corpus)?;
     let members = members(&subjects, lucia)?;
     let people: Vec<_> = members.iter().map(|member| &member.participant).collect();
@@ -111,7 +98,11 @@ fn study(bench: &Bench) -> Result<Report> {
         }
     }
 
-    let mut scorer = trainer.scorer(material(&trainer.materials, "cinderella")?.story.clone())?;
+    let mut scorer = trainer.scorer(
+        Material::find(&trainer.materials, "cinderella")?
+            .story
+            .clone(),
+    )?;
     let subjects = Subject::all(bench, "Cinderella", &[])?;
     let of_cinderella: Vec<_> = (subjects
         .iter()
