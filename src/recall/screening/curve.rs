@@ -45,7 +45,7 @@ pub struct Schooling {
 
 /// What the curves make of one total.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Reading {
+pub struct Assessment {
     /// The total, less what schooling explains. The risk falls as this rises.
     pub points: f32,
     pub risk: f32,
@@ -72,12 +72,12 @@ impl Curves {
         }
     }
 
-    pub fn read(&self, total: f32, years_of_schooling: Option<f32>) -> Reading {
+    pub fn assess(&self, total: f32, years_of_schooling: Option<f32>) -> Assessment {
         let (curve, points) = match self.schooling.zip(years_of_schooling) {
             Some((Schooling { gain, curve }, years)) => (curve, total - gain * years.ln_1p()),
             None => (self.plain, total),
         };
-        Reading {
+        Assessment {
             points,
             risk: sigmoid(curve.intercept + curve.per_point * points),
             flagged: points < curve.cutoff,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Curves, MIN_GROUP, Member, NoEstimate, Reading};
+use super::{Assessment, Curves, MIN_GROUP, Member, NoEstimate};
 use crate::learn::auc::Auc;
 use crate::learn::folds;
 use crate::learn::metrics::Confusion;
@@ -64,14 +64,15 @@ pub enum Allowance {
 }
 
 impl Validation {
-    /// Of readings that were each made without their member. It needs a few in each group.
-    pub fn of(readings: &[(&Member, Reading)]) -> Option<Self> {
-        let outcomes = |kept: &dyn Fn(&Member) -> bool| {
-            let kept = readings.iter().filter(|(member, _)| kept(member));
-            Confusion::of(
-                kept.map(|(member, reading)| (reading.flagged, member.diagnosis.is_impaired())),
-            )
-        };
+    /// Of assessments that were each made without their member. It needs a few in each group.
+    pub fn of(assessments: &[(&Member, Assessment)]) -> Option<Self> {
+        let outcomes =
+            |kept: &dyn Fn(&Member) -> bool| {
+                let kept = assessments.iter().filter(|(member, _)| kept(member));
+                Confusion::of(kept.map(|(member, assessment)| {
+                    (assessment.flagged, member.diagnosis.is_impaired())
+                }))
+            };
         let controls = |outcomes: Confusion| outcomes.false_alarms + outcomes.rejections;
         let all = outcomes(&|_| true);
         let low = outcomes(&|member| {
@@ -81,8 +82,8 @@ impl Validation {
                 .is_some_and(|years| years < LITTLE_SCHOOLING)
         });
         let impaired = all.hits + all.misses;
-        let scores: Vec<_> = (readings.iter())
-            .map(|(member, reading)| (-reading.points, member.diagnosis.is_impaired()))
+        let scores: Vec<_> = (assessments.iter())
+            .map(|(member, assessment)| (-assessment.points, member.diagnosis.is_impaired()))
             .collect();
         (controls(all).min(impaired) >= MIN_GROUP).then(|| Self {
             controls: controls(all),
@@ -116,9 +117,9 @@ impl Estimator {
         for fold in folds::stratified(&people, &strata, FOLDS, 1) {
             let curves = Curves::fit(&folds::pick(members, &fold.train));
             for member in folds::pick(members, &fold.test) {
-                plain.push((member, curves.read(member.tally.total, None)));
+                plain.push((member, curves.assess(member.tally.total, None)));
                 if let Some(years) = curves.schooling.and(member.person.schooling) {
-                    adjusted.push((member, curves.read(member.tally.total, Some(years))));
+                    adjusted.push((member, curves.assess(member.tally.total, Some(years))));
                 }
             }
         }
@@ -156,7 +157,7 @@ impl Estimator {
                 (Some(_), None) => (Allowance::Unknown, self.plain),
                 (None, _) => (Allowance::Ignored, self.plain),
             };
-        let Reading { risk, flagged, .. } = curves.read(total, years_of_schooling);
+        let Assessment { risk, flagged, .. } = curves.assess(total, years_of_schooling);
         Ok(Estimate {
             risk,
             base_rate: curves.base_rate,

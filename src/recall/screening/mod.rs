@@ -6,7 +6,7 @@ mod norms;
 mod person;
 mod reference;
 
-pub use curve::{Curve, Curves, Reading, Schooling};
+pub use curve::{Assessment, Curve, Curves, Schooling};
 pub use estimate::{Allowance, Estimate, Estimator, MIN_EACH, Validation};
 pub use norms::{Norm, NormError, Norms, ZScore, z_score};
 pub use person::{Band, Diagnosis, Moment, Person, Years};

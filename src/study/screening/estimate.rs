@@ -2,35 +2,35 @@
 
 use crate::learn::auc::Auc;
 use crate::learn::mean;
-use crate::recall::screening::{Curves, Member, Reading, ScreeningModel, Validation};
+use crate::recall::screening::{Assessment, Curves, Member, ScreeningModel, Validation};
 use crate::study::Table;
 
-/// Each member's reading by the curves of the fold that held them out.
+/// Each member's assessment by the curves of the fold that held them out.
 #[derive(Default)]
-pub struct Readings<'a> {
-    plain: Vec<(&'a Member, Reading)>,
-    adjusted: Vec<(&'a Member, Reading)>,
+pub struct Assessments<'a> {
+    plain: Vec<(&'a Member, Assessment)>,
+    adjusted: Vec<(&'a Member, Assessment)>,
 }
 
-impl<'a> Readings<'a> {
+impl<'a> Assessments<'a> {
     pub fn add(&mut self, curves: &Curves, member: &'a Member, automatic_total: f32) {
         self.plain
-            .push((member, curves.read(automatic_total, None)));
+            .push((member, curves.assess(automatic_total, None)));
         if let years @ Some(_) = member.person.schooling {
             self.adjusted
-                .push((member, curves.read(automatic_total, years)));
+                .push((member, curves.assess(automatic_total, years)));
         }
     }
 }
 
-pub fn tables(readings: &Readings, references: &ScreeningModel) -> [Table; 2] {
+pub fn tables(assessments: &Assessments, references: &ScreeningModel) -> [Table; 2] {
     [
-        validations(readings, references),
-        calibration(&readings.plain),
+        validations(assessments, references),
+        calibration(&assessments.plain),
     ]
 }
 
-fn validations(readings: &Readings, references: &ScreeningModel) -> Table {
+fn validations(assessments: &Assessments, references: &ScreeningModel) -> Table {
     let mut table = Table::new(
         "screening-estimate",
         "Impaired against controls, 10 folds by person. From raw text, the unit scorer is fitted in the fold too",
@@ -73,7 +73,7 @@ fn validations(readings: &Readings, references: &ScreeningModel) -> Table {
     add(
         "lucia",
         "raw text",
-        [&readings.plain, &readings.adjusted].map(|readings| Validation::of(readings)),
+        [&assessments.plain, &assessments.adjusted].map(|assessments| Validation::of(assessments)),
     );
     for (story, reference) in &references.0 {
         for sample in &reference.samples {
@@ -86,7 +86,7 @@ fn validations(readings: &Readings, references: &ScreeningModel) -> Table {
     table
 }
 
-fn calibration(readings: &[(&Member, Reading)]) -> Table {
+fn calibration(assessments: &[(&Member, Assessment)]) -> Table {
     let mut table = Table::new(
         "screening-calibration",
         "Lúcia from raw text, without schooling: the risk given and the share that were impaired",
@@ -100,11 +100,11 @@ fn calibration(readings: &[(&Member, Reading)]) -> Table {
     ];
     for (name, bin) in bins {
         let inside = || {
-            readings
+            assessments
                 .iter()
-                .filter(|(_, reading)| bin.contains(&reading.risk))
+                .filter(|(_, assessment)| bin.contains(&assessment.risk))
         };
-        let risk = mean(inside().map(|(_, reading)| reading.risk));
+        let risk = mean(inside().map(|(_, assessment)| assessment.risk));
         let impaired = mean(inside().map(|(member, _)| f32::from(member.diagnosis.is_impaired())));
         table.row(&[name, &inside().count().to_string()], &[risk, impaired]);
     }

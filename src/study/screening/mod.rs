@@ -76,7 +76,7 @@ fn study(bench: &Bench) -> Result<Report> {
     let people: Vec<_> = members.iter().map(|member| &member.participant).collect();
     let strata: Vec<_> = members.iter().map(|member| member.diagnosis).collect();
     let folds = folds::stratified(&people, &strata, FOLDS, bench.seed);
-    let (mut of_lucia, mut readings) = (Vec::new(), estimate::Readings::default());
+    let (mut of_lucia, mut assessments) = (Vec::new(), estimate::Assessments::default());
     for (done, Fold { train, test }) in folds.iter().enumerate() {
         (bench.progress)(done, folds.len());
         let corpus: Vec<_> = train
@@ -92,7 +92,7 @@ fn study(bench: &Bench) -> Result<Report> {
         for &at in test {
             let measured = gauge.scored(&mut scorer, &subjects[at])?;
             if let Some(total) = measured.total {
-                readings.add(&curves, &members[at], total);
+                assessments.add(&curves, &members[at], total);
             }
             of_lucia.push(measured);
         }
@@ -123,7 +123,7 @@ fn study(bench: &Bench) -> Result<Report> {
     ]
     .map(|(story, retellings, baseline)| Gains::of(story, retellings, baseline, bench.seed));
     let tables = [
-        estimate::tables(&readings, &references(bench, &trainer.materials)?),
+        estimate::tables(&assessments, &references(bench, &trainer.materials)?),
         measures::tables(&gains),
     ];
     Ok(tables.concat().into())
