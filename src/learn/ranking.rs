@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 const MAX_PASSES: usize = 200;
 const TOLERANCE: f32 = 0.01;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ranker {
     weights: Array1<f32>,
 }

@@ -11,7 +11,7 @@ use tsify::Tsify;
 
 use super::{Origin, words};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Table {
     pub columns: Vec<Heading>,
     pub rows: Vec<Vec<TableCell>>,

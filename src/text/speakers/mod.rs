@@ -13,7 +13,7 @@ use self::roles::Role;
 use super::{Span, is_in, lines, name_words};
 
 /// A transcript divided between the patient and everything else.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Selection {
     /// The speakers' labels, in order of first appearance. Empty if the text has none.
     pub speakers: Vec<String>,
