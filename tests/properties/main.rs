@@ -2,6 +2,9 @@
 //! `PROPTEST_CASES` and `PROPTEST_RNG_SEED`.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod damage;
+mod texts;
+
 use std::cell::RefCell;
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -16,11 +19,13 @@ use meada::model::Model;
 use meada::recall::{self, Method, Options, Score, Scorer, Story};
 use meada::text::{self, Span};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use unicode_normalization::UnicodeNormalization;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
+
+use damage::{edits, mutated};
+use texts::{SPEECH, abstract_text, respellings, retelling, rough_text};
 
 const METHODS: [Method; 5] = [
     Method::Meada,
@@ -28,88 +33,6 @@ const METHODS: [Method; 5] = [
     Method::Sts,
     Method::Entailment,
     Method::Exact,
-];
-
-const SPEECH: [&str; 10] = [
-    "Uma senhora fazia compras",
-    "a carteira dela caiu da bolsa",
-    "ela não viu",
-    "no caixa não tinha como pagar",
-    "aí ela voltou pra casa",
-    "o telefone tocou",
-    "uma menininha disse: achei a sua carteira",
-    "ela ficou aliviada, né",
-    "ahn... não lembro ((ri))",
-    "o cartão tam/ também sumiu::",
-];
-
-const PROSE: [&str; 6] = [
-    "Este trabalho propõe um método de classificação de imagens.",
-    "O método usa uma Rede Neural Convolucional (RNC).",
-    "Ela foi avaliada em três coleções públicas.",
-    "No entanto, os resultados dependem da iluminação.",
-    "A produção de café cresceu 3,5% no período.",
-    "Conclui-se que essa técnica reduz o erro.",
-];
-
-/// The marks of every format, and characters that change length when normalised.
-const MARKS: [&str; 56] = [
-    "\n",
-    "\r\n",
-    "\r",
-    "\t",
-    " ",
-    " ",
-    ".",
-    "...",
-    ":",
-    "::",
-    ":\t",
-    ",",
-    ";",
-    "\"",
-    "'",
-    "-",
-    "-\n",
-    "/",
-    "(",
-    ")",
-    "((",
-    "))",
-    "[",
-    "]",
-    "[/]",
-    "[: ",
-    "<",
-    ">",
-    "&",
-    "*",
-    "@",
-    "\u{15}",
-    "-->",
-    "\nE: ",
-    "\nP: ",
-    " Doc. ",
-    " L1 ",
-    "(E: ",
-    "\nIdade: ",
-    "\nReconto tardio\n",
-    "Legendas por ",
-    "RESUMO",
-    "Palavras-chave:",
-    "0",
-    "1e39",
-    "-1",
-    "\u{301}",
-    "\u{ad}",
-    "\u{a0}",
-    "\u{feff}",
-    "´",
-    "ﬁ",
-    "İ",
-    "½",
-    "😀",
-    "\u{2028}",
 ];
 
 const WORD: &str = "<w:body><w:tr><w:tc><w:p><w:pPr/><w:t>P:</w:t><w:tab/></w:p></w:tc></w:tr>\
@@ -137,90 +60,10 @@ fn analyse(text: &str, options: &CoherenceOptions) -> Option<Analysis> {
     ANALYSER.with_borrow_mut(|analyser| analyser.analyse(text, options).ok())
 }
 
-/// Enough Portuguese to be scored, among marks and any other characters.
-fn rough_text() -> impl Strategy<Value = String> {
-    let piece = prop_oneof![
-        2 => select(&SPEECH[..]).prop_map(|clause| format!(" {clause}")),
-        2 => select(&PROSE[..]).prop_map(|sentence| format!("{sentence} ")),
-        8 => select(&MARKS[..]).prop_map(String::from),
-        1 => any::<char>().prop_map(String::from),
-    ];
-    prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
-}
-
-fn retelling() -> impl Strategy<Value = String> {
-    let gap = select(&[". ", ".\n", "\n", ", ", " ", ".\nE: e a menina?\nP: "][..]);
-    let clauses = prop::collection::vec((select(&SPEECH[..]), gap), 1..8);
-    clauses.prop_map(|clauses| {
-        let text: String = clauses.into_iter().flat_map(<[&str; 2]>::from).collect();
-        if text.contains("P: ") {
-            format!("P: {text}")
-        } else {
-            text
-        }
-    })
-}
-
-fn abstract_text() -> impl Strategy<Value = String> {
-    prop::collection::vec(select(&PROSE[..]), 3..7).prop_map(|sentences| sentences.join("\n"))
-}
-
-/// The same text with its accents decomposed, and with other systems' line ends.
-fn respellings(text: &str) -> [String; 3] {
-    [
-        text.nfd().collect(),
-        text.replace('\n', "\r\n"),
-        text.replace('\n', "\r"),
-    ]
-}
-
 fn slices<'a>(text: &str, spans: impl IntoIterator<Item = &'a mut Span>) -> bool {
     spans
         .into_iter()
         .all(|span| text.get(span.start..span.end).is_some())
-}
-
-#[derive(Debug, Clone)]
-enum Edit {
-    Cut,
-    Set(u8),
-    Remove(usize),
-    Insert(&'static str),
-    Copy(Index, usize),
-}
-
-fn edits() -> impl Strategy<Value = Vec<(Index, Edit)>> {
-    let edit = prop_oneof![
-        1 => Just(Edit::Cut),
-        3 => (1..=u8::MAX).prop_map(Edit::Set),
-        3 => (1..40usize).prop_map(Edit::Remove),
-        6 => select(&MARKS[..]).prop_map(Edit::Insert),
-        3 => (any::<Index>(), 1..80usize).prop_map(|(from, length)| Edit::Copy(from, length)),
-    ];
-    prop::collection::vec((any::<Index>(), edit), 1..5)
-}
-
-fn mutated(bytes: &[u8], edits: &[(Index, Edit)]) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    for (at, edit) in edits {
-        let at = at.index(bytes.len() + 1);
-        let (removed, inserted) = match edit {
-            Edit::Cut => (bytes.len(), Vec::new()),
-            Edit::Set(byte) => (1, vec![*byte]),
-            Edit::Remove(length) => (*length, Vec::new()),
-            Edit::Insert(mark) => (0, mark.as_bytes().to_vec()),
-            Edit::Copy(from, length) => (
-                0,
-                bytes[from.index(bytes.len() + 1)..]
-                    .iter()
-                    .take(*length)
-                    .copied()
-                    .collect(),
-            ),
-        };
-        bytes.splice(at..bytes.len().min(at + removed), inserted);
-    }
-    bytes
 }
 
 /// A file of each kind, by name.
