@@ -5,7 +5,7 @@ mod common;
 
 use meada::bundled;
 use meada::coherence::{
-    Analyser, Analysis, CoherenceError, Configuration, Link, Options, Reason, Thread,
+    Analyser, Analysis, CoherenceError, CoherenceOptions, Configuration, Link, Reason, Thread,
 };
 use meada::language::syntax::Role;
 
@@ -25,7 +25,9 @@ fn analyser() -> Analyser {
 }
 
 fn analyse(text: &str) -> Analysis {
-    analyser().analyse(text, &Options::default()).unwrap()
+    analyser()
+        .analyse(text, &CoherenceOptions::default())
+        .unwrap()
 }
 
 fn breaks(analysis: &Analysis) -> Vec<usize> {
@@ -36,7 +38,7 @@ fn breaks(analysis: &Analysis) -> Vec<usize> {
 }
 
 /// The words and links of the chain that has this lemma.
-fn chain<'a>(text: &'a str, options: &Options, lemma: &str) -> Vec<(&'a str, Link)> {
+fn chain<'a>(text: &'a str, options: &CoherenceOptions, lemma: &str) -> Vec<(&'a str, Link)> {
     let analysis = analyser().analyse(text, options).unwrap();
     let chain = analysis
         .chains
@@ -144,7 +146,7 @@ fn a_text_gives_the_grid_worked_by_hand() {
     );
     // professor S-O, livro OO-, escola -X-, aluno --S
     let [table, ..] = analyser()
-        .transitions(text, &Options::default(), 2)
+        .transitions(text, &CoherenceOptions::default(), 2)
         .unwrap();
     assert_eq!(table.configuration, Configuration::ALL[0]);
     let seen = table.transitions.iter().filter(|row| row.probability > 0.0);
@@ -161,7 +163,7 @@ const LINKED: &str = "O Sistema Único de Saúde (SUS) atende milhões de pessoa
 
 #[test]
 fn acronyms_pronouns_and_nominalisations_join_their_chains() {
-    let chain = |lemma| chain(LINKED, &Options::default(), lemma);
+    let chain = |lemma| chain(LINKED, &CoherenceOptions::default(), lemma);
     assert_eq!(
         chain("sistema"),
         [
@@ -187,7 +189,7 @@ fn acronyms_pronouns_and_nominalisations_join_their_chains() {
 #[test]
 fn a_dropped_subject_takes_up_the_last_subject() {
     let text = "Esta tese estuda a pesca no litoral. Descreve as redes dos pescadores. Os barcos são pequenos.";
-    let mentions = chain(text, &Options::default(), "tese");
+    let mentions = chain(text, &CoherenceOptions::default(), "tese");
     assert_eq!(
         mentions,
         [("tese", Link::Lemma), ("Descreve", Link::DroppedSubject)]
@@ -196,13 +198,13 @@ fn a_dropped_subject_takes_up_the_last_subject() {
 
 #[test]
 fn the_writer_merges_and_separates_entities() {
-    let options = Options {
+    let options = CoherenceOptions {
         merged: vec![
             ("gestor".into(), "Pessoa".into()),
             ("ausente".into(), "ano".into()),
         ],
         separated: vec!["sus".into()],
-        ..Options::default()
+        ..CoherenceOptions::default()
     };
     assert_eq!(chain(LINKED, &options, "sistema").len(), 1);
     assert_eq!(
@@ -213,7 +215,11 @@ fn the_writer_merges_and_separates_entities() {
 
 #[test]
 fn what_cannot_be_judged_gets_a_reason_and_no_number() {
-    let error = |text: &str| analyser().analyse(text, &Options::default()).unwrap_err();
+    let error = |text: &str| {
+        analyser()
+            .analyse(text, &CoherenceOptions::default())
+            .unwrap_err()
+    };
     assert!(matches!(
         error(""),
         CoherenceError::TooFewSentences { found: 0, .. }
@@ -232,7 +238,7 @@ fn what_cannot_be_judged_gets_a_reason_and_no_number() {
     ));
     assert!(
         analyser()
-            .transitions(LINKED, &Options::default(), 0)
+            .transitions(LINKED, &CoherenceOptions::default(), 0)
             .is_err()
     );
 }
@@ -269,9 +275,9 @@ fn odd_lines_each_get_a_result_that_survives_saving() {
         "\n",
         "\n",
     ];
-    let options = Options {
+    let options = CoherenceOptions {
         one_sentence_per_line: true,
-        ..Options::default()
+        ..CoherenceOptions::default()
     };
     let (mut analyser, mut rng) = (analyser(), fastrand::Rng::with_seed(1));
     for _ in 0..40 {

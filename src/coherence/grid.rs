@@ -12,7 +12,7 @@ use crate::language::syntax::Role;
 pub const MAX_TRANSITION: usize = 4;
 
 /// Only the cells where an entity is present are stored.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Grid {
     pub rows: usize,
     pub columns: Vec<GridColumn>,

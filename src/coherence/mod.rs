@@ -17,8 +17,8 @@ use std::sync::Arc;
 
 pub use analyser::{Analyser, MIN_SENTENCES};
 pub use analysis::{
-    AnalysedSentence, Analysis, Chain, CoherenceError, CoherenceOptions,
-    CoherenceOptions as Options, Link, Mention, Noun, Reason, Thread,
+    AnalysedSentence, Analysis, Chain, CoherenceError, CoherenceOptions, Link, Mention, Noun,
+    Reason, Thread,
 };
 pub use grid::{
     Configuration, Grid, GridCell, GridColumn, MAX_TRANSITION, Transition, TransitionTable,

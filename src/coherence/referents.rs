@@ -61,7 +61,7 @@ impl Agreement {
         Self(word.gender, word.number)
     }
 
-    pub fn allows(self, other: Self) -> bool {
+    fn allows(self, other: Self) -> bool {
         self.0.zip(other.0).is_none_or(|(a, b)| a == b)
             && self.1.zip(other.1).is_none_or(|(a, b)| a == b)
     }

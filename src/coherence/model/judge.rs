@@ -4,6 +4,7 @@ use ndarray::{Array1, Array2, ArrayView2, Axis};
 use serde::{Deserialize, Serialize};
 
 use crate::learn::network::{Network, Training};
+use crate::learn::{logit, mean};
 
 #[derive(Serialize, Deserialize)]
 pub struct Judge {
@@ -25,7 +26,7 @@ impl Judge {
             .iter()
             .map(|&truth| (f32::from(truth), 1.0))
             .collect();
-        let share = crate::learn::mean(targets.iter().map(|target| target.0));
+        let share = mean(targets.iter().map(|target| target.0));
         Self {
             network: Network::fit(
                 standardised(inputs, &means, &scales).view(),
@@ -34,7 +35,7 @@ impl Judge {
             ),
             means,
             scales,
-            prior: (share / (1.0 - share)).ln(),
+            prior: logit(share),
         }
     }
 

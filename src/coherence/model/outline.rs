@@ -44,7 +44,6 @@ pub struct Outline {
     pub terms: Vec<Term>,
     /// The content words' embeddings, the rare ones weighing more, as a unit vector.
     pub meaning: Vector,
-
     pub shape: [f32; SHAPE],
     pub length: usize,
     pub referents: Referents,

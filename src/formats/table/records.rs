@@ -223,7 +223,6 @@ impl Table {
             group: filled(group).or(entry.group),
             age: years(Field::Age),
             schooling: years(Field::Schooling),
-
             ..entry
         }
     }

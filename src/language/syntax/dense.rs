@@ -6,7 +6,7 @@ use wide::bytemuck::cast;
 use wide::{f32x4, f32x8, i16x8, i32x4};
 
 /// What an input of 1 is stored as.
-pub const ONE: f32 = 256.0;
+const ONE: f32 = 256.0;
 /// What the largest weight is stored as.
 const LARGEST: f32 = 511.0;
 /// How many outputs are summed at once, four to a register.

@@ -6,18 +6,13 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::corpus;
-use crate::coherence::{Analyser, Analysis, Models, Options};
+use crate::coherence::{Analyser, Analysis, CoherenceOptions};
 use crate::learn::auc::Auc;
 use crate::learn::metrics::{Confusion, pearson, ranks};
-
 use crate::study::{Bench, Report, Table};
 
 pub fn run(bench: &Bench) -> Result<Report> {
-    let [syntax, coherence] = ["syntax.bin", "coherence.bin"].map(|name| bench.models.read(name));
-    let mut analyser = Analyser::new(&Models::load(
-        Arc::new(bench.model()?),
-        [&syntax?, &coherence?],
-    )?);
+    let mut analyser = bench.analyser(Arc::new(bench.model()?))?;
     let essays = correlations(&analysed(&mut analyser, essays(bench)?));
     let labels = agreement(&analysed(&mut analyser, labelled_abstracts(bench)?));
     Ok(vec![essays, labels].into())
@@ -57,7 +52,10 @@ pub fn labelled_abstracts(bench: &Bench) -> Result<Vec<(String, bool)>> {
 /// The texts that can be analysed, with their judgements.
 fn analysed<T>(analyser: &mut Analyser, texts: Vec<(String, T)>) -> Vec<(Analysis, T)> {
     let analyse = |(text, truth): (String, T)| {
-        Some((analyser.analyse(&text, &Options::default()).ok()?, truth))
+        Some((
+            analyser.analyse(&text, &CoherenceOptions::default()).ok()?,
+            truth,
+        ))
     };
     texts.into_iter().filter_map(analyse).collect()
 }

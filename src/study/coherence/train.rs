@@ -15,6 +15,7 @@ use crate::coherence::model::profile::Profile;
 use crate::coherence::model::{Coherence, Damage};
 use crate::language::Language;
 use crate::learn::network::Training;
+use crate::learn::quantile;
 use crate::learn::ranking::Ranker;
 use crate::study::Bench;
 use crate::study::bench::Document;
@@ -76,12 +77,11 @@ pub fn train(bench: &Bench) -> Result<Coherence> {
         prior_odds: 1.0,
         percentiles: Vec::new(),
     };
-    let mut odds: Vec<_> = intact
+    let odds: Vec<_> = intact
         .par_iter()
         .map(|text| model.judge(&text.refs(), language).odds)
         .collect();
-    odds.sort_by(f32::total_cmp);
-    let quantile = |share: f32| odds[(share * odds.len() as f32) as usize];
+    let quantile = |share: f32| quantile(odds.iter().copied(), share);
     model.prior_odds = quantile(1.0 - FALSE_ALARMS).recip();
     model.percentiles = (0..100)
         .map(|at| quantile((at as f32 + 0.5) / 100.0) * model.prior_odds)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::coherence::{Analyser, CoherenceOptions, Configuration, Grid, Models};
+use crate::coherence::{Analyser, CoherenceOptions, Configuration, Grid};
 use crate::formats;
 use crate::learn::classifiers::Case;
 use crate::study::{Bench, coherence};
@@ -57,11 +57,7 @@ impl FeatureSet {
 impl Judged {
     /// The researcher's table or, without one, the model-labelled abstracts and Essay-BR.
     pub fn all(bench: &Bench) -> Result<Vec<Self>> {
-        let [syntax, model] = ["syntax.bin", "coherence.bin"].map(|file| bench.models.read(file));
-        let mut analyser = Analyser::new(&Models::load(
-            Arc::new(bench.model()?),
-            [&syntax?, &model?],
-        )?);
+        let mut analyser = bench.analyser(Arc::new(bench.model()?))?;
         let mut read = |id, name: &str, texts| {
             Self::new(&mut analyser, id, name, texts).context(name.to_owned())
         };

@@ -9,7 +9,7 @@ use crate::learn::folds::{self, Fold};
 use crate::recall::screening::Diagnosis;
 use crate::recall::{Labelled, Story};
 use crate::study::Bench;
-use crate::study::retellings::{Retelling, STORIES};
+use crate::study::retellings::{Retelling, STORIES, TASKS};
 use crate::study::screening::twins;
 use crate::text::fold;
 
@@ -32,7 +32,7 @@ impl Sample {
             (None, None) => {}
             _ => bail!("your own retellings need both --table and --story"),
         }
-        let tasks = STORIES.into_iter().zip(["Wallet", "LUCIA"]);
+        let tasks = STORIES.into_iter().zip(TASKS);
         tasks
             .map(|(id, task)| Self::built_in(bench, id, task))
             .collect()
