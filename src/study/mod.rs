@@ -2,8 +2,8 @@
 //!
 //! Each part lists its own `TRAINERS` and `EXPERIMENTS`.
 
-pub mod bench;
 pub mod coherence;
+pub mod lab;
 pub mod language;
 pub mod papers;
 pub mod recall;
@@ -13,14 +13,14 @@ pub mod screening;
 pub mod syntax;
 
 pub use anyhow::Result;
-pub use bench::{Bench, Folder};
+pub use lab::{Folder, Lab};
 pub use report::{Report, Table};
 
 /// A named piece of work that `meada train` or `meada study` can run.
 pub struct Job<T> {
     pub name: &'static str,
     pub about: &'static str,
-    pub run: fn(&Bench) -> Result<T>,
+    pub run: fn(&Lab) -> Result<T>,
 }
 
 /// A file for the models folder: its path there and its bytes.

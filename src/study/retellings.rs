@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::Bench;
+use super::Lab;
 use crate::recall::{Labelled, Story};
 
 /// The ids of the built-in stories.
@@ -41,7 +41,7 @@ impl Transcript {
     }
 }
 
-impl Bench<'_> {
+impl Lab<'_> {
     /// A built-in story's key.
     pub fn story(&self, id: &str) -> Result<Story> {
         Ok(Story::parse(

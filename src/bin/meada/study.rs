@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use meada::study::{self, Bench, Folder, Job};
+use meada::study::{self, Folder, Job, Lab};
 
 #[derive(Args)]
 struct Sources {
@@ -108,7 +108,7 @@ impl Sources {
             None => None,
         };
         let vectors = vectors.map(Disk);
-        let outcome = (job.run)(&Bench {
+        let outcome = (job.run)(&Lab {
             data: &Disk(self.data.clone().unwrap_or_default()),
             models: &Disk(self.models.clone()),
             vectors: vectors.as_ref().map(|folder| folder as &dyn Folder),

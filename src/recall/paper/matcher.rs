@@ -7,7 +7,7 @@ use crate::language::Language;
 use crate::recall::{Finder, Finding, Method, Sentence, Story, Unit};
 
 /// One of the paper's methods, set up for one story.
-pub struct Matcher {
+pub struct PaperMatcher {
     /// One for each unit. A study replaces them with those fitted inside its fold.
     pub cutoffs: Vec<f32>,
     measure: Measure,
@@ -76,7 +76,7 @@ impl Measure {
     }
 }
 
-impl Matcher {
+impl PaperMatcher {
     pub fn new(
         model: &PaperModel,
         language: &Arc<Language>,
@@ -119,7 +119,7 @@ impl Matcher {
     }
 }
 
-impl Finder for Matcher {
+impl Finder for PaperMatcher {
     fn find(&mut self, sentences: &[Sentence]) -> Vec<Finding> {
         let mut findings = Vec::new();
         for (sentence, words) in sentences.iter().enumerate() {

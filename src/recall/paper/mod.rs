@@ -11,7 +11,7 @@ mod phrase;
 pub mod entailment;
 pub mod sts;
 
-pub use matcher::Matcher;
+pub use matcher::PaperMatcher;
 pub use phrase::{Phrase, Reader};
 
 use std::sync::Arc;
@@ -87,5 +87,5 @@ pub fn finder(
     story: &Story,
     method: Method,
 ) -> Box<dyn Finder> {
-    Box::new(Matcher::new(model, language, story, method))
+    Box::new(PaperMatcher::new(model, language, story, method))
 }

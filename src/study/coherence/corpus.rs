@@ -12,8 +12,8 @@ use crate::coherence::model::profile::{Profile, Vocabulary};
 use crate::coherence::sentences::Sentence;
 use crate::language::Language;
 use crate::language::syntax::{Analyser, Id, Syntax};
-use crate::study::Bench;
-use crate::study::bench::Document;
+use crate::study::Lab;
+use crate::study::lab::Document;
 use crate::text::prose;
 
 /// No abstract of these fields is trained on. They are the paper's field and one of each of the
@@ -62,9 +62,9 @@ pub struct Split {
 }
 
 /// The model-labelled abstracts are on neither side.
-pub fn abstracts(bench: &Bench) -> Result<Split> {
-    let labelled: BTreeSet<_> = labels(bench)?.into_keys().collect();
-    let mut abstracts = bench.abstracts()?;
+pub fn abstracts(lab: &Lab) -> Result<Split> {
+    let labelled: BTreeSet<_> = labels(lab)?.into_keys().collect();
+    let mut abstracts = lab.abstracts()?;
     let mut seen = BTreeSet::new();
     abstracts.retain(|text| {
         !text.field.starts_with(MIXED_FIELDS)
@@ -77,8 +77,8 @@ pub fn abstracts(bench: &Bench) -> Result<Split> {
 }
 
 /// About a third of the events are held out.
-pub fn news(bench: &Bench) -> Result<Split> {
-    let (test, train) = bench
+pub fn news(lab: &Lab) -> Result<Split> {
+    let (test, train) = lab
         .news()?
         .into_iter()
         .partition(|text| lot(&text.group) < 33);
@@ -86,8 +86,8 @@ pub fn news(bench: &Bench) -> Result<Split> {
 }
 
 /// Whether each model-labelled abstract has a break, by its id.
-pub fn labels(bench: &Bench) -> Result<BTreeMap<String, bool>> {
-    let table = bench.models.text("examples/abstracts.tsv")?;
+pub fn labels(lab: &Lab) -> Result<BTreeMap<String, bool>> {
+    let table = lab.models.text("examples/abstracts.tsv")?;
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(b'\t')
         .comment(Some(b'#'))
@@ -99,13 +99,13 @@ pub fn labels(bench: &Bench) -> Result<BTreeMap<String, bool>> {
 }
 
 /// The documents of the treebanks whose names start so, one sentence to a paragraph.
-pub fn treebank(bench: &Bench, name: &str) -> Result<Vec<Document>> {
+pub fn treebank(lab: &Lab, name: &str) -> Result<Vec<Document>> {
     let mut documents = BTreeMap::<String, BTreeMap<usize, String>>::new();
-    for path in bench.data.list("treebanks")? {
+    for path in lab.data.list("treebanks")? {
         if !path.starts_with(&format!("treebanks/{name}")) {
             continue;
         }
-        for block in bench.data.text(&path)?.split_terminator("\n\n") {
+        for block in lab.data.text(&path)?.split_terminator("\n\n") {
             let comment = |prefix| block.lines().find_map(|line| line.strip_prefix(prefix));
             let (id, text) = (comment("# sent_id = ").zip(comment("# text = ")))
                 .with_context(|| format!("a sentence of {path} lacks its id or text"))?;
@@ -135,10 +135,10 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(bench: &Bench) -> Result<Self> {
+    pub fn new(lab: &Lab) -> Result<Self> {
         Ok(Self {
-            language: Arc::new(bench.model()?),
-            syntax: Arc::new(bench.model()?),
+            language: Arc::new(lab.model()?),
+            syntax: Arc::new(lab.model()?),
         })
     }
 

@@ -9,12 +9,12 @@ use super::corpus;
 use crate::coherence::{Analyser, Analysis, CoherenceOptions};
 use crate::learn::auc::Auc;
 use crate::learn::metrics::{Confusion, pearson, ranks};
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
-pub fn run(bench: &Bench) -> Result<Report> {
-    let mut analyser = bench.analyser(Arc::new(bench.model()?))?;
-    let essays = correlations(&analysed(&mut analyser, essays(bench)?));
-    let labels = agreement(&analysed(&mut analyser, labelled_abstracts(bench)?));
+pub fn run(lab: &Lab) -> Result<Report> {
+    let mut analyser = lab.analyser(Arc::new(lab.model()?))?;
+    let essays = correlations(&analysed(&mut analyser, essays(lab)?));
+    let labels = agreement(&analysed(&mut analyser, labelled_abstracts(lab)?));
     Ok(vec![essays, labels].into())
 }
 
@@ -26,8 +26,8 @@ struct Essay {
 }
 
 /// Each essay's text, and the graders' mark for its cohesion.
-pub fn essays(bench: &Bench) -> Result<Vec<(String, f32)>> {
-    let file = bench.data.text("texts/essay-br.csv.gz")?;
+pub fn essays(lab: &Lab) -> Result<Vec<(String, f32)>> {
+    let file = lab.data.text("texts/essay-br.csv.gz")?;
     let mut essays = Vec::new();
     for row in csv::Reader::from_reader(file.as_bytes()).deserialize() {
         let Essay { essay, competence } = row?;
@@ -41,9 +41,9 @@ pub fn essays(bench: &Bench) -> Result<Vec<(String, f32)>> {
 }
 
 /// Each model-labelled abstract's text, and whether it has a break.
-pub fn labelled_abstracts(bench: &Bench) -> Result<Vec<(String, bool)>> {
-    let labels = corpus::labels(bench)?;
-    let abstracts = bench.abstracts()?.into_iter();
+pub fn labelled_abstracts(lab: &Lab) -> Result<Vec<(String, bool)>> {
+    let labels = corpus::labels(lab)?;
+    let abstracts = lab.abstracts()?.into_iter();
     Ok(abstracts
         .filter_map(|document| Some((document.text, *labels.get(&document.id)?)))
         .collect())

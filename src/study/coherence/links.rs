@@ -10,22 +10,22 @@ use crate::coherence::model::judge::{Judge, rows};
 use crate::coherence::model::passage::PAIR;
 use crate::coherence::model::ties::{KINDS, TIES};
 use crate::learn::mean;
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
-pub fn run(bench: &Bench) -> Result<Report> {
-    let reader = Reader::new(bench)?;
-    let model: Coherence = bench.model()?;
+pub fn run(lab: &Lab) -> Result<Report> {
+    let reader = Reader::new(lab)?;
+    let model: Coherence = lab.model()?;
     let cases = |documents: &[_]| {
         let texts = judges_texts(reader.profiles(documents, &model.vocabulary));
         pair_cases(
             &texts.iter().collect::<Vec<_>>(),
             &reader.language,
-            bench.seed,
+            lab.seed,
             adjacency_pairs,
         )
     };
-    let train = cases(&Parts::of(bench)?.judges);
-    let test = cases(&[corpus::abstracts(bench)?.test, corpus::news(bench)?.test].concat());
+    let train = cases(&Parts::of(lab)?.judges);
+    let test = cases(&[corpus::abstracts(lab)?.test, corpus::news(lab)?.test].concat());
     let wins = |blind: std::ops::Range<usize>| {
         let inputs = |cases: &Cases| {
             let mut inputs = rows(&cases.features, PAIR).to_owned();
@@ -35,7 +35,7 @@ pub fn run(bench: &Bench) -> Result<Report> {
         let judge = Judge::fit(
             inputs(&train).view(),
             &train.truths,
-            pair_training(bench.seed),
+            pair_training(lab.seed),
         );
         // Each true pair is followed by its two false ones.
         let ratios = judge.weigh(inputs(&test).view()).to_vec();
@@ -79,7 +79,7 @@ pub fn run(bench: &Bench) -> Result<Report> {
             &[name, &contests.len().to_string()],
             &[before, after, (variance / contests.len() as f32).sqrt()],
         );
-        (bench.progress)(done + 1, KINDS.len());
+        (lab.progress)(done + 1, KINDS.len());
     }
     Ok(vec![table].into())
 }

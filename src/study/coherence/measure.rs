@@ -12,21 +12,21 @@ use crate::coherence::model::{Coherence, Damage, Judgement};
 use crate::language::Language;
 use crate::learn::folds::pick;
 use crate::learn::{mean, metrics};
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 use crate::text::prose;
 
 pub const SHUFFLES: usize = 20;
 
-pub fn run(bench: &Bench) -> Result<Report> {
-    let reader = Reader::new(bench)?;
-    let model: Coherence = bench.model()?;
+pub fn run(lab: &Lab) -> Result<Report> {
+    let reader = Reader::new(lab)?;
+    let model: Coherence = lab.model()?;
     let trial = Trial {
         model: &model,
         language: &reader.language,
-        seed: bench.seed,
+        seed: lab.seed,
     };
     let read = |documents: &[_]| reader.profiles(documents, &model.vocabulary);
-    let documents = corpus::abstracts(bench)?.test;
+    let documents = corpus::abstracts(lab)?.test;
     let abstracts = read(&documents);
     let structured = documents.into_iter().filter(|document| {
         let sentences = prose::sentences(&document.text).into_iter();
@@ -36,8 +36,8 @@ pub fn run(bench: &Bench) -> Result<Report> {
             >= 2
     });
     let structured = read(&structured.collect::<Vec<_>>());
-    let journals = read(&bench.jsonl("texts/abstracts-scielo.jsonl")?);
-    let news = read(&corpus::news(bench)?.test);
+    let journals = read(&lab.jsonl("texts/abstracts-scielo.jsonl")?);
+    let news = read(&corpus::news(lab)?.test);
     let sets = [
         ("abstracts", &abstracts),
         ("structured abstracts", &structured),
@@ -94,7 +94,7 @@ pub fn run(bench: &Bench) -> Result<Report> {
             &figures(trial.outcomes(texts, lose_antecedent).iter()),
         );
     }
-    let chapters = trial.chapters(&read(&corpus::treebank(bench, "petrogold")?));
+    let chapters = trial.chapters(&read(&corpus::treebank(lab, "petrogold")?));
     Ok(vec![order, breaks, chapters].into())
 }
 

@@ -17,7 +17,7 @@ use super::{Job, ModelFile, Report, file_of};
 pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[Job {
     name: "coherence",
     about: "The order of sentences and the breaks between them",
-    run: |bench| Ok(vec![file_of(&train::train(bench)?)]),
+    run: |lab| Ok(vec![file_of(&train::train(lab)?)]),
 }];
 
 pub const EXPERIMENTS: &[Job<Report>] = &[

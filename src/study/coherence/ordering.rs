@@ -12,7 +12,7 @@ use crate::coherence::sentences::{Sentence, paper_grid};
 use crate::learn::folds::{self, Fold};
 use crate::learn::mean;
 use crate::learn::ranking::Ranker;
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 /// The columns of the paper's Table 1. An empty name matches every collection.
 const COLLECTIONS: [&str; 4] = ["cstnews", "summit", "temario", ""];
@@ -39,10 +39,10 @@ struct Pair<'a> {
     differences: [Vec<f32>; 4],
 }
 
-pub fn run(bench: &Bench) -> Result<Report> {
-    let reader = Reader::new(bench)?;
-    let news = reader.read(&bench.news()?, |sentence| sentence);
-    let abstracts = bench
+pub fn run(lab: &Lab) -> Result<Report> {
+    let reader = Reader::new(lab)?;
+    let news = reader.read(&lab.news()?, |sentence| sentence);
+    let abstracts = lab
         .abstracts()?
         .into_iter()
         .filter(|text| text.field == "Ciencia da Computacao");
@@ -59,7 +59,7 @@ pub fn run(bench: &Bench) -> Result<Report> {
     );
     let pairs: Vec<_> = news
         .iter()
-        .flat_map(|text| pairs(text, &space, bench.seed))
+        .flat_map(|text| pairs(text, &space, lab.seed))
         .collect();
     let columns = COLLECTIONS.map(|name| {
         pairs
@@ -83,22 +83,17 @@ pub fn run(bench: &Bench) -> Result<Report> {
     for (at, configuration) in Configuration::ALL.into_iter().enumerate() {
         let name = configuration.to_string();
         let by_pair = columns.each_ref().map(|pairs| {
-            let thirds = folds::grouped(&(0..pairs.len()).collect::<Vec<_>>(), 3, bench.seed);
-            accuracy(pairs, at, &thirds, bench.seed)
+            let thirds = folds::grouped(&(0..pairs.len()).collect::<Vec<_>>(), 3, lab.seed);
+            accuracy(pairs, at, &thirds, lab.seed)
         });
         let by_text = columns.each_ref().map(|pairs| {
             let groups: Vec<_> = pairs.iter().map(|pair| &pair.text.group).collect();
-            accuracy(
-                pairs,
-                at,
-                &folds::grouped(&groups, 10, bench.seed),
-                bench.seed,
-            )
+            accuracy(pairs, at, &folds::grouped(&groups, 10, lab.seed), lab.seed)
         });
         table.row(&[&name, "paper"], &PAPER[at + 1]);
         table.row(&[&name, "by pair"], &by_pair);
         table.row(&[&name, "by text"], &by_text);
-        (bench.progress)(at + 1, Configuration::ALL.len());
+        (lab.progress)(at + 1, Configuration::ALL.len());
     }
     Ok(vec![table].into())
 }

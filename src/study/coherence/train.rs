@@ -17,8 +17,8 @@ use crate::language::Language;
 use crate::learn::network::Training;
 use crate::learn::quantile;
 use crate::learn::ranking::Ranker;
-use crate::study::Bench;
-use crate::study::bench::Document;
+use crate::study::Lab;
+use crate::study::lab::Document;
 
 /// The share of intact abstracts that are flagged, among those set aside to fix the cutoff.
 const FALSE_ALARMS: f32 = 0.07;
@@ -34,16 +34,16 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn of(bench: &Bench) -> Result<Self> {
-        let bosque = corpus::treebank(bench, "bosque")?.into_iter();
+    pub fn of(lab: &Lab) -> Result<Self> {
+        let bosque = corpus::treebank(lab, "bosque")?.into_iter();
         let (brazilian, european): (Vec<_>, Vec<_>) =
             bosque.partition(|text| text.id.starts_with("CF"));
         let mut parts = Self {
-            vocabulary: [european, corpus::treebank(bench, "porttinari")?].concat(),
-            judges: [brazilian, corpus::news(bench)?.train].concat(),
+            vocabulary: [european, corpus::treebank(lab, "porttinari")?].concat(),
+            judges: [brazilian, corpus::news(lab)?.train].concat(),
             cutoff: Vec::new(),
         };
-        for document in corpus::abstracts(bench)?.train {
+        for document in corpus::abstracts(lab)?.train {
             match lot(&document.id) {
                 0..62 => parts.vocabulary.push(document),
                 62..93 => parts.judges.push(document),
@@ -54,10 +54,10 @@ impl Parts {
     }
 }
 
-pub fn train(bench: &Bench) -> Result<Coherence> {
-    let (reader, parts, seed) = (Reader::new(bench)?, Parts::of(bench)?, bench.seed);
+pub fn train(lab: &Lab) -> Result<Coherence> {
+    let (reader, parts, seed) = (Reader::new(lab)?, Parts::of(lab)?, lab.seed);
     let language = &*reader.language;
-    let done = |stage: usize| (bench.progress)(stage, 5);
+    let done = |stage: usize| (lab.progress)(stage, 5);
     let vocabulary = vocabulary::learn(&reader.outlines(&parts.vocabulary), seed);
     done(1);
     let texts = judges_texts(reader.profiles(&parts.judges, &vocabulary));

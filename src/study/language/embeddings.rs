@@ -12,7 +12,7 @@ use ndarray::{Array1, Array2, Axis};
 use super::Frequencies;
 use crate::language::{DIMENSIONS, Embeddings, Lexicon, is_function_word};
 use crate::learn::{argmax, pca};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::text::normalise;
 
 const SOURCE_DIMENSIONS: usize = 300;
@@ -29,12 +29,12 @@ pub struct Built {
 }
 
 pub fn build(
-    bench: &Bench,
+    lab: &Lab,
     lexicon: &Lexicon,
     frequencies: &Frequencies,
     synsets: &[Vec<String>],
 ) -> Result<Built> {
-    let (lemmas, mut vectors) = lemma_vectors(bench, lexicon, frequencies)?;
+    let (lemmas, mut vectors) = lemma_vectors(lab, lexicon, frequencies)?;
     vectors -= &vectors.mean_axis(Axis(0)).context("there are no vectors")?;
     let vectors = retrofit(&lemmas, unit_rows(vectors), synsets);
     let vectors = unit_rows(vectors.dot(&pca::components(vectors.view(), DIMENSIONS)));
@@ -57,13 +57,11 @@ pub fn build(
 
 /// The commonest lemmas in order, and their vectors.
 fn lemma_vectors(
-    bench: &Bench,
+    lab: &Lab,
     lexicon: &Lexicon,
     frequencies: &Frequencies,
 ) -> Result<(Vec<String>, Array2<f32>)> {
-    let folder = bench
-        .vectors
-        .context("the embedding table needs --vectors")?;
+    let folder = lab.vectors.context("the embedding table needs --vectors")?;
     let bytes = folder.read("fasttext.f32")?;
     let values = bytes.as_chunks().0.iter().map(|&b| f32::from_le_bytes(b));
     let shape = (bytes.len() / 4 / SOURCE_DIMENSIONS, SOURCE_DIMENSIONS);

@@ -9,14 +9,14 @@ use super::Frequencies;
 use crate::language::{
     Class, Gender, Lexicon, Morphology, Number, Reading, VerbForm, is_function_word,
 };
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::text::normalise;
 
 type Entries = BTreeMap<String, Vec<Reading>>;
 
-pub fn build(bench: &Bench, frequencies: &Frequencies) -> Result<Lexicon> {
+pub fn build(lab: &Lab, frequencies: &Frequencies) -> Result<Lexicon> {
     let mut entries = Entries::new();
-    for line in bench.data.text("lexicons/morphobr.tsv.gz")?.lines() {
+    for line in lab.data.text("lexicons/morphobr.tsv.gz")?.lines() {
         if let Some((form, reading)) = parse(line) {
             entries.entry(form).or_default().push(reading);
         }

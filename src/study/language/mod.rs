@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::{Bench, Job, ModelFile, file_of};
+use super::{Job, Lab, ModelFile, file_of};
 use crate::language::{Embeddings, Language, Thesaurus};
 use crate::text::{TokenKind, normalise, tokens};
 
@@ -20,11 +20,11 @@ pub const TRAINERS: &[Job<Vec<ModelFile>>] = &[Job {
 /// Occurrences of each form in a million words.
 type Frequencies = BTreeMap<String, f32>;
 
-fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
-    let frequencies = frequencies(bench)?;
-    let synsets = synsets(bench)?;
-    let lexicon = lexicon::build(bench, &frequencies)?;
-    let embeddings = embeddings::build(bench, &lexicon, &frequencies, &synsets)?;
+fn train(lab: &Lab) -> Result<Vec<ModelFile>> {
+    let frequencies = frequencies(lab)?;
+    let synsets = synsets(lab)?;
+    let lexicon = lexicon::build(lab, &frequencies)?;
+    let embeddings = embeddings::build(lab, &lexicon, &frequencies, &synsets)?;
     let thesaurus = thesaurus(&synsets, &embeddings);
     Ok(vec![file_of(&Language {
         lexicon,
@@ -34,15 +34,15 @@ fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
 }
 
 /// Speech and academic prose count alike, one for each job.
-fn frequencies(bench: &Bench) -> Result<Frequencies> {
+fn frequencies(lab: &Lab) -> Result<Frequencies> {
     let mut spoken = Frequencies::new();
-    for line in bench.data.text("lexicons/frequency-pt-br.txt.gz")?.lines() {
+    for line in lab.data.text("lexicons/frequency-pt-br.txt.gz")?.lines() {
         if let Some((form, count)) = line.split_once(' ') {
             spoken.insert(form.to_owned(), count.parse()?);
         }
     }
     let mut written = rustc_hash::FxHashMap::<String, f32>::default();
-    for document in bench.abstracts()? {
+    for document in lab.abstracts()? {
         for token in tokens(&document.text).filter(|token| token.kind == TokenKind::Word) {
             let form = normalise(token.span.slice(&document.text));
             *written.entry(form.into_owned()).or_default() += 1.0;
@@ -59,9 +59,9 @@ fn frequencies(bench: &Bench) -> Result<Frequencies> {
 }
 
 /// The lemmas of each of OpenWordnet-PT's senses.
-fn synsets(bench: &Bench) -> Result<Vec<Vec<String>>> {
+fn synsets(lab: &Lab) -> Result<Vec<Vec<String>>> {
     let mut synsets = BTreeMap::<String, Vec<String>>::new();
-    for line in bench.data.text("lexicons/openwordnet-pt.tsv.gz")?.lines() {
+    for line in lab.data.text("lexicons/openwordnet-pt.tsv.gz")?.lines() {
         if let [sense, "lemma", lemma] = line.split('\t').collect::<Vec<_>>()[..] {
             let lemma = normalise(lemma.strip_suffix("-se").unwrap_or(lemma));
             (synsets.entry(sense.to_owned()).or_default()).push(lemma.into_owned());

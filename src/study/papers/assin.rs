@@ -14,7 +14,7 @@ use crate::learn::logistic::{self, Case};
 use crate::learn::mean;
 use crate::learn::metrics::{Confusion, pearson};
 use crate::recall::paper::{Linear, PaperModel, Phrase, Reader, entailment, sts};
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 pub struct Pair {
     /// The text, then the hypothesis.
@@ -30,9 +30,9 @@ impl Pair {
     }
 }
 
-pub fn pairs(bench: &Bench, name: &str) -> Result<Vec<Pair>> {
+pub fn pairs(lab: &Lab, name: &str) -> Result<Vec<Pair>> {
     let path = format!("assin/{name}.xml.gz");
-    parse(&bench.data.text(&path)?).with_context(|| format!("reading {path}"))
+    parse(&lab.data.text(&path)?).with_context(|| format!("reading {path}"))
 }
 
 fn parse(xml: &str) -> Result<Vec<Pair>> {
@@ -65,9 +65,9 @@ fn parse(xml: &str) -> Result<Vec<Pair>> {
 }
 
 /// A model with no cutoffs yet, from the Brazilian training and development pairs of ASSIN 1.
-pub fn fit(bench: &Bench, language: &Arc<Language>) -> Result<PaperModel> {
-    let mut training = pairs(bench, "assin-ptbr-train")?;
-    training.extend(pairs(bench, "assin-ptbr-dev")?);
+pub fn fit(lab: &Lab, language: &Arc<Language>) -> Result<PaperModel> {
+    let mut training = pairs(lab, "assin-ptbr-train")?;
+    training.extend(pairs(lab, "assin-ptbr-dev")?);
     let read = |idf: &Arc<sts::Idf>| -> Vec<_> {
         let mut reader = Reader::new(language, idf);
         training.iter().map(|pair| pair.read(&mut reader)).collect()
@@ -105,9 +105,9 @@ pub fn fit(bench: &Bench, language: &Arc<Language>) -> Result<PaperModel> {
     })
 }
 
-pub fn measure(bench: &Bench) -> Result<Report> {
-    let model: PaperModel = bench.model()?;
-    let mut reader = Reader::new(&Arc::new(bench.model()?), &model.idf);
+pub fn measure(lab: &Lab) -> Result<Report> {
+    let model: PaperModel = lab.model()?;
+    let mut reader = Reader::new(&Arc::new(lab.model()?), &model.idf);
     let mut table = Table::new(
         "assin",
         "STS and entailment, trained on ASSIN 1. Entailment counts paraphrase as yes.",
@@ -126,7 +126,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
     ];
     for (done, (name, file)) in sets.into_iter().enumerate() {
         let (mut ours, mut theirs, mut answers) = (Vec::new(), Vec::new(), Vec::new());
-        for pair in pairs(bench, file)? {
+        for pair in pairs(lab, file)? {
             let [text, hypothesis] = pair.read(&mut reader);
             ours.push(sts::similarity(model.sts, &text, &hypothesis));
             theirs.push(pair.similarity);
@@ -142,7 +142,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
             answers.f1(),
         ];
         table.row(&[name, &ours.len().to_string()], &figures);
-        (bench.progress)(done + 1, sets.len());
+        (lab.progress)(done + 1, sets.len());
     }
     Ok(vec![table].into())
 }

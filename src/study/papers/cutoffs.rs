@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use crate::learn::cutoff::sweep;
 use crate::learn::metrics::Confusion;
 use crate::recall::Labelled;
-use crate::recall::paper::Matcher;
+use crate::recall::paper::PaperMatcher;
 
 /// One unit's similarity to each sentence, with whether the sentence conveys it.
 pub type Similarities = Vec<(f32, bool)>;
@@ -16,7 +16,7 @@ const TRIALS: usize = 50;
 const RANDOM_TRIALS: usize = 20;
 
 /// For each of the matcher's units.
-pub fn similarities(matcher: &mut Matcher, retellings: &[&Labelled]) -> Vec<Similarities> {
+pub fn similarities(matcher: &mut PaperMatcher, retellings: &[&Labelled]) -> Vec<Similarities> {
     let mut units = vec![Vec::new(); matcher.cutoffs.len()];
     for (sentence, truth) in retellings.iter().flat_map(|one| &one.sentences) {
         for (unit, similarity) in matcher.similarities(sentence).into_iter().enumerate() {

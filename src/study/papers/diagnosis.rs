@@ -10,7 +10,7 @@ use super::{FOLDS, published};
 use crate::learn::auc::Auc;
 use crate::learn::classifiers::{Case, Classifier};
 use crate::learn::mean;
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 /// In the order of the paper's rows.
 const CLASSIFIERS: [Classifier; 6] = [
@@ -29,8 +29,8 @@ const SMALLEST_GROUP: usize = 3;
 /// What the classifiers see of each retelling, where it is known.
 type Features = Vec<Option<Vec<f64>>>;
 
-pub fn measure(bench: &Bench) -> Result<Report> {
-    let samples = Sample::all(bench)?;
+pub fn measure(lab: &Lab) -> Result<Report> {
+    let samples = Sample::all(lab)?;
     let mut tables = Vec::new();
     for (done, sample) in samples.iter().enumerate() {
         let id = &sample.story.id;
@@ -50,9 +50,9 @@ pub fn measure(bench: &Bench) -> Result<Report> {
             "AUC high",
         ];
         let mut table = Table::new(&format!("diagnosis-{id}"), &title, &header);
-        let sets = feature_sets(&Methods::new(bench, sample)?);
+        let sets = feature_sets(&Methods::new(lab, sample)?);
         for (step, (name, features)) in sets.iter().enumerate() {
-            let seeds = (0..DRAWS).map(|draw| bench.seed.wrapping_add(draw));
+            let seeds = (0..DRAWS).map(|draw| lab.seed.wrapping_add(draw));
             let draws: Vec<_> = seeds
                 .filter_map(|seed| Draw::new(sample, features, seed))
                 .collect();
@@ -66,7 +66,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
                 let figures: Vec<_> = [paper].into_iter().chain(means).collect();
                 table.row(&[name, classifier.name(), &people], &figures);
             }
-            (bench.progress)(done * sets.len() + step + 1, samples.len() * sets.len());
+            (lab.progress)(done * sets.len() + step + 1, samples.len() * sets.len());
         }
         ensure!(
             !table.rows.is_empty(),

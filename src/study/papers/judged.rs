@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use crate::coherence::{Analyser, CoherenceOptions, Configuration, Grid};
 use crate::formats;
 use crate::learn::classifiers::Case;
-use crate::study::{Bench, coherence};
+use crate::study::{Lab, coherence};
 use crate::text::name_words;
 
 /// Essay-BR marks cohesion from 0 to 200. This calls a sixth of the essays faulty, as in the paper.
@@ -56,22 +56,22 @@ impl FeatureSet {
 
 impl Judged {
     /// The researcher's table or, without one, the model-labelled abstracts and Essay-BR.
-    pub fn all(bench: &Bench) -> Result<Vec<Self>> {
-        let mut analyser = bench.analyser(Arc::new(bench.model()?))?;
+    pub fn all(lab: &Lab) -> Result<Vec<Self>> {
+        let mut analyser = lab.analyser(Arc::new(lab.model()?))?;
         let mut read = |id, name: &str, texts| {
             Self::new(&mut analyser, id, name, texts).context(name.to_owned())
         };
-        if let Some((path, bytes)) = bench.table {
+        if let Some((path, bytes)) = lab.table {
             let texts = own(path, bytes).with_context(|| format!("reading {path}"))?;
             return Ok(vec![read("table", path, texts)?]);
         }
-        let essays = coherence::essays(bench)?.into_iter();
+        let essays = coherence::essays(lab)?.into_iter();
         let essays = essays.map(|(text, mark)| (text, mark <= POOR_COHESION));
         Ok(vec![
             read(
                 "abstracts",
                 "Model-labelled abstracts",
-                coherence::labelled_abstracts(bench)?,
+                coherence::labelled_abstracts(lab)?,
             )?,
             read("essays", "Essay-BR", essays.collect())?,
         ])

@@ -10,7 +10,7 @@ use crate::coherence::Configuration;
 use crate::learn::classifiers::Classifier;
 use crate::learn::mean;
 use crate::learn::metrics::Confusion;
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 /// In the order of the paper's columns.
 const CLASSIFIERS: [Classifier; 3] = [
@@ -38,14 +38,14 @@ const LARGEST_MULTIPLE: usize = 4;
 /// Figure 4 has at most this many steps of oversampling.
 const MOST_STEPS: usize = 8;
 
-pub fn measure(bench: &Bench) -> Result<Report> {
-    let corpora = Judged::all(bench)?;
+pub fn measure(lab: &Lab) -> Result<Report> {
+    let corpora = Judged::all(lab)?;
     let parts = [tables, by_oversampling, by_size];
     let mut report = Report::default();
     for (done, corpus) in corpora.iter().enumerate() {
         for (step, part) in parts.iter().enumerate() {
-            (bench.progress)(done * parts.len() + step, corpora.len() * parts.len());
-            let Report { tables, plots } = part(corpus, bench.seed)?;
+            (lab.progress)(done * parts.len() + step, corpora.len() * parts.len());
+            let Report { tables, plots } = part(corpus, lab.seed)?;
             report.tables.extend(tables);
             report.plots.extend(plots);
         }

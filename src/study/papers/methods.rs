@@ -8,9 +8,9 @@ use super::sample::Sample;
 use super::{FOLDS, cutoffs};
 use crate::language::Language;
 use crate::learn::{cutoff::sweep, folds};
-use crate::recall::paper::{Matcher, PaperModel};
+use crate::recall::paper::{PaperMatcher, PaperModel};
 use crate::recall::{Finder, Labelled, Method, Models};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::study::recall::Trainer;
 
 /// A row of the tables.
@@ -51,23 +51,23 @@ pub struct Methods<'a> {
 }
 
 impl<'a> Methods<'a> {
-    pub fn new(bench: &Bench, sample: &'a Sample) -> Result<Self> {
-        let trainer = match bench.table {
-            None => Trainer::new(bench, Some(&sample.story.id))?,
-            Some(_) => shipped_trainer(bench)?,
+    pub fn new(lab: &Lab, sample: &'a Sample) -> Result<Self> {
+        let trainer = match lab.table {
+            None => Trainer::new(lab, Some(&sample.story.id))?,
+            Some(_) => shipped_trainer(lab)?,
         };
         Ok(Self {
             sample,
-            seed: bench.seed,
+            seed: lab.seed,
             language: trainer.models.language.clone(),
-            model: bench.model()?,
+            model: lab.model()?,
             trainer,
         })
     }
 
     /// With the cutoffs that ship.
-    pub fn matcher(&self, method: Method) -> Matcher {
-        Matcher::new(&self.model, &self.language, &self.sample.story, method)
+    pub fn matcher(&self, method: Method) -> PaperMatcher {
+        PaperMatcher::new(&self.model, &self.language, &self.sample.story, method)
     }
 
     /// The approach with all that it learns from labels refitted on the retellings at `train`.
@@ -104,10 +104,10 @@ impl<'a> Methods<'a> {
 }
 
 /// A researcher's own retellings need no corpus: they teach the shared matcher that ships.
-fn shipped_trainer(bench: &Bench) -> Result<Trainer> {
+fn shipped_trainer(lab: &Lab) -> Result<Trainer> {
     let [recall, paper, screening] =
-        ["recall.bin", "paper.bin", "screening.bin"].map(|file| bench.models.read(file));
-    let mut models = Models::load(Arc::new(bench.model()?), [&recall?, &paper?, &screening?])?;
+        ["recall.bin", "paper.bin", "screening.bin"].map(|file| lab.models.read(file));
+    let mut models = Models::load(Arc::new(lab.model()?), [&recall?, &paper?, &screening?])?;
     models.recall.stories.clear();
     Ok(Trainer {
         models,

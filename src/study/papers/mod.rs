@@ -18,10 +18,10 @@ pub use multilabel::Multilabel;
 use std::sync::Arc;
 
 use super::retellings::STORIES;
-use super::{Bench, Job, ModelFile, Report, Result, file_of};
+use super::{Job, Lab, ModelFile, Report, Result, file_of};
 use crate::learn::cutoff::sweep;
 use crate::recall::Method;
-use crate::recall::paper::{Cutoffs, Key, Matcher};
+use crate::recall::paper::{Cutoffs, Key, PaperMatcher};
 
 /// As in both papers.
 const FOLDS: usize = 10;
@@ -55,16 +55,16 @@ pub const EXPERIMENTS: &[Job<Report>] = &[
     },
 ];
 
-fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
-    let language = Arc::new(bench.model()?);
-    let mut model = assin::fit(bench, &language)?;
+fn train(lab: &Lab) -> Result<Vec<ModelFile>> {
+    let language = Arc::new(lab.model()?);
+    let mut model = assin::fit(lab, &language)?;
     let mut pooled = [Vec::new(), Vec::new()];
     for id in STORIES {
-        let story = bench.story(id)?;
-        let retellings = bench.retellings(&story)?;
+        let story = lab.story(id)?;
+        let retellings = lab.retellings(&story)?;
         let labelled: Vec<_> = retellings.iter().map(|one| &one.labelled).collect();
         let [chunking, sts] = [Method::Chunking, Method::Sts].map(|method| {
-            let mut matcher = Matcher::new(&model, &language, &story, method);
+            let mut matcher = PaperMatcher::new(&model, &language, &story, method);
             cutoffs::similarities(&mut matcher, &labelled)
         });
         pooled[0].extend(chunking.concat());

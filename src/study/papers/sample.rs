@@ -8,7 +8,7 @@ use crate::formats::{self, Columns, Rating};
 use crate::learn::folds::{self, Fold};
 use crate::recall::screening::Diagnosis;
 use crate::recall::{Labelled, Story};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::study::retellings::{Retelling, STORIES, TASKS};
 use crate::study::screening::twins;
 use crate::text::fold;
@@ -23,8 +23,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn all(bench: &Bench) -> Result<Vec<Self>> {
-        match (bench.table, &bench.story) {
+    pub fn all(lab: &Lab) -> Result<Vec<Self>> {
+        match (lab.table, &lab.story) {
             (Some((path, bytes)), Some(story)) => {
                 let sample = Self::own(path, bytes, story);
                 return Ok(vec![sample.with_context(|| format!("reading {path}"))?]);
@@ -34,13 +34,13 @@ impl Sample {
         }
         let tasks = STORIES.into_iter().zip(TASKS);
         tasks
-            .map(|(id, task)| Self::built_in(bench, id, task))
+            .map(|(id, task)| Self::built_in(lab, id, task))
             .collect()
     }
 
-    fn built_in(bench: &Bench, id: &str, task: &str) -> Result<Self> {
-        let story = bench.story(id)?;
-        let (retellings, transcripts) = (bench.retellings(&story)?, bench.transcripts(task)?);
+    fn built_in(lab: &Lab, id: &str, task: &str) -> Result<Self> {
+        let story = lab.story(id)?;
+        let (retellings, transcripts) = (lab.retellings(&story)?, lab.transcripts(task)?);
         let demographics = twins(&retellings, &transcripts).into_iter().map(|twin| {
             let twin = &transcripts[twin?];
             Some([twin.age?, twin.years_of_schooling?])

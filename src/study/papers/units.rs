@@ -10,19 +10,19 @@ use crate::learn::cutoff::sweep;
 use crate::learn::folds::Fold;
 use crate::learn::mean;
 use crate::recall::Method;
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 /// The paper drew one split. Its test side here is 7 to 14 people, so several are averaged.
 const SPLITS: u64 = 5;
 
 const WITH_CUTOFFS: [(&str, Method); 2] = [("Chunking", Method::Chunking), ("STS", Method::Sts)];
 
-pub fn measure(bench: &Bench) -> Result<Report> {
-    let samples = Sample::all(bench)?;
+pub fn measure(lab: &Lab) -> Result<Report> {
+    let samples = Sample::all(lab)?;
     let mut report = Report::default();
     let mut similarities = Vec::new();
     for (done, sample) in samples.iter().enumerate() {
-        let (methods, id) = (Methods::new(bench, sample)?, &sample.story.id);
+        let (methods, id) = (Methods::new(lab, sample)?, &sample.story.id);
         let title = format!(
             "{}: units per sentence. 70/30 is the mean of {SPLITS} splits. Splits and folds keep each person on one side.",
             sample.story.title
@@ -32,7 +32,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
         let steps = Approach::ALL.len();
         for (step, approach) in Approach::ALL.into_iter().enumerate() {
             add_rows(&mut table, &methods, approach);
-            (bench.progress)(done * steps + step + 1, samples.len() * steps);
+            (lab.progress)(done * steps + step + 1, samples.len() * steps);
         }
         report.tables.push(table);
         let everyone = sample.labelled(&sample.everyone());
@@ -54,9 +54,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
             similarities.push((&**id, name, units));
         }
     }
-    report
-        .tables
-        .push(compare_cutoffs(&similarities, bench.seed));
+    report.tables.push(compare_cutoffs(&similarities, lab.seed));
     Ok(report)
 }
 

@@ -9,7 +9,7 @@ use crate::learn::{folds, mean};
 use crate::recall::learning::{Accord, total_surplus};
 use crate::recall::{Labelled, Options, Score, Scorer, Story};
 use crate::study::retellings::{Retelling, STORIES};
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 const FOLDS: usize = 10;
 
@@ -20,11 +20,11 @@ struct Outcome<'a> {
     running: Score,
 }
 
-pub fn measure(bench: &Bench) -> Result<Report> {
+pub fn measure(lab: &Lab) -> Result<Report> {
     let mut columns = Vec::new();
     for (done, id) in STORIES.into_iter().enumerate() {
-        let trainer = Trainer::new(bench, Some(id))?;
-        let story = bench.story(id)?;
+        let trainer = Trainer::new(lab, Some(id))?;
+        let story = lab.story(id)?;
         let corpus = &trainer.material(&story)?.corpus;
         let people: Vec<_> = corpus
             .iter()
@@ -35,10 +35,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
             .map(|retelling| retelling.labelled.clone())
             .collect();
         let (mut outcomes, mut foreign) = (Vec::new(), Vec::new());
-        for (at, fold) in folds::grouped(&people, FOLDS, bench.seed)
-            .iter()
-            .enumerate()
-        {
+        for (at, fold) in folds::grouped(&people, FOLDS, lab.seed).iter().enumerate() {
             let mut scorer =
                 trainer.scorer(trainer.teach(&story, &folds::pick(&labelled, &fold.train), &[]))?;
             for retelling in folds::pick(corpus, &fold.test) {
@@ -54,9 +51,9 @@ pub fn measure(bench: &Bench) -> Result<Report> {
                 });
             }
             if at == 0 {
-                foreign = other_stories(bench, &trainer, &mut scorer)?;
+                foreign = other_stories(lab, &trainer, &mut scorer)?;
             }
-            (bench.progress)(done * FOLDS + at + 1, STORIES.len() * FOLDS);
+            (lab.progress)(done * FOLDS + at + 1, STORIES.len() * FOLDS);
         }
         columns.push([figures(&story, &outcomes), foreign].concat());
     }
@@ -164,7 +161,7 @@ fn calibration_error(chances: &[(f32, bool)]) -> f32 {
 
 /// The mean total of retellings of other stories, none of which taught these units.
 fn other_stories(
-    bench: &Bench,
+    lab: &Lab,
     trainer: &Trainer,
     scorer: &mut Scorer,
 ) -> Result<Vec<(&'static str, f32)>> {
@@ -172,7 +169,7 @@ fn other_stories(
         .foreign(scorer.story(), true)
         .map(Labelled::text)
         .collect();
-    let dog = bench
+    let dog = lab
         .transcripts("Dog")?
         .into_iter()
         .map(|transcript| transcript.text)

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::recall::{Labelled, Story, Unit};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::study::papers::assin;
 
 /// About as many pairs as the invented stories have sentences.
@@ -11,8 +11,8 @@ const PAIRS: usize = 1500;
 /// A longer hypothesis is like no unit.
 const LONGEST: usize = 8;
 
-pub fn stories(bench: &Bench) -> Result<Vec<(Story, Labelled)>> {
-    let pairs = assin::pairs(bench, "assin2-train-only")?.into_iter();
+pub fn stories(lab: &Lab) -> Result<Vec<(Story, Labelled)>> {
+    let pairs = assin::pairs(lab, "assin2-train-only")?.into_iter();
     let stories = pairs.filter_map(|pair| {
         let [text, hypothesis] = <[String; 2]>::try_from(pair.sentences).ok()?;
         // Near pairs that are not entailed often differ by less than a clinician would mind.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 
 use crate::recall::{Labelled, Story};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::study::retellings::{Retelling, STORIES};
 
 /// A story with its retellings.
@@ -21,29 +21,29 @@ pub struct Material {
 
 impl Material {
     /// Wallet, Lúcia, Cinderella, then the invented stories.
-    pub fn all(bench: &Bench) -> Result<Vec<Self>> {
+    pub fn all(lab: &Lab) -> Result<Vec<Self>> {
         let mut all = Vec::new();
         for id in STORIES {
-            let mut material = Self::new(bench.story(id)?);
-            material.corpus = bench.retellings(&material.story)?;
+            let mut material = Self::new(lab.story(id)?);
+            material.corpus = lab.retellings(&material.story)?;
             material.written = written(
                 &material.story,
-                &bench.models.text(&format!("examples/{id}.tsv"))?,
+                &lab.models.text(&format!("examples/{id}.tsv"))?,
             )?;
             all.push(material);
         }
         all.push(Self::new(Story::parse(
-            &bench.models.text("examples/cinderella.toml")?,
+            &lab.models.text("examples/cinderella.toml")?,
         )?));
         for (material, task) in all[1..].iter_mut().zip(["LUCIA", "Cinderella"]) {
-            material.transcripts = transcripts(bench, &material.story, task)?;
+            material.transcripts = transcripts(lab, &material.story, task)?;
         }
-        for path in bench.models.list("examples/stories")? {
+        for path in lab.models.list("examples/stories")? {
             if let Some(stem) = path.strip_suffix(".toml") {
                 let mut material =
-                    Self::new(Story::parse(&bench.models.text(&path)?).context(path.clone())?);
+                    Self::new(Story::parse(&lab.models.text(&path)?).context(path.clone())?);
                 material.written =
-                    written(&material.story, &bench.models.text(&format!("{stem}.tsv"))?)?;
+                    written(&material.story, &lab.models.text(&format!("{stem}.tsv"))?)?;
                 all.push(material);
             }
         }
@@ -103,8 +103,8 @@ pub fn written(story: &Story, file: &str) -> Result<Vec<Labelled>> {
 }
 
 /// Joins the corpus's transcripts with their labels, which name a sentence by its index.
-fn transcripts(bench: &Bench, story: &Story, task: &str) -> Result<BTreeMap<String, Labelled>> {
-    let file = bench
+fn transcripts(lab: &Lab, story: &Story, task: &str) -> Result<BTreeMap<String, Labelled>> {
+    let file = lab
         .models
         .text(&format!("examples/{}-transcripts.tsv", story.id))?;
     let mut labels = BTreeMap::new();
@@ -117,16 +117,13 @@ fn transcripts(bench: &Bench, story: &Story, task: &str) -> Result<BTreeMap<Stri
             .or_insert_with(BTreeMap::new)
             .insert(index, units(story, cell())?);
     }
-    let labelled = bench
-        .transcripts(task)?
-        .into_iter()
-        .filter_map(|transcript| {
-            let mut labels = labels.remove(&*transcript.file)?;
-            let sentences = transcript.sentences().enumerate();
-            let sentences = sentences
-                .map(|(at, text)| (text.to_owned(), labels.remove(&at).unwrap_or_default()));
-            let sentences = sentences.collect();
-            Some((transcript.file, Labelled { sentences }))
-        });
+    let labelled = lab.transcripts(task)?.into_iter().filter_map(|transcript| {
+        let mut labels = labels.remove(&*transcript.file)?;
+        let sentences = transcript.sentences().enumerate();
+        let sentences =
+            sentences.map(|(at, text)| (text.to_owned(), labels.remove(&at).unwrap_or_default()));
+        let sentences = sentences.collect();
+        Some((transcript.file, Labelled { sentences }))
+    });
     Ok(labelled.collect())
 }

@@ -14,7 +14,7 @@ pub use trainer::Trainer;
 use anyhow::Result;
 
 use super::retellings::STORIES;
-use super::{Bench, Job, ModelFile, Report, file_of};
+use super::{Job, Lab, ModelFile, Report, file_of};
 use crate::recall::Labelled;
 use crate::text::speech::Speech;
 
@@ -37,8 +37,8 @@ pub const EXPERIMENTS: &[Job<Report>] = &[
     },
 ];
 
-fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
-    let trainer = Trainer::new(bench, None)?;
+fn train(lab: &Lab) -> Result<Vec<ModelFile>> {
+    let trainer = Trainer::new(lab, None)?;
     let mut model = trainer.models.recall.clone();
     for Material { story, corpus, .. } in &trainer.materials[..STORIES.len()] {
         let corpus: Vec<_> = corpus.iter().map(|retelling| &retelling.labelled).collect();

@@ -6,7 +6,7 @@ use super::{Trainer, unpunctuated};
 use crate::learn::{folds, mean};
 use crate::recall::learning::{Accord, Course, Reviewed, total_surplus};
 use crate::recall::{Labelled, Story};
-use crate::study::{Bench, Report, Table};
+use crate::study::{Lab, Report, Table};
 
 const STORIES: [&str; 3] = ["wallet", "lucia", "cinderella"];
 const REVIEWED: [usize; 4] = [0, 5, 10, 20];
@@ -14,7 +14,7 @@ const FOLDS: usize = 4;
 /// Which few retellings are reviewed matters, so the folds are drawn several times.
 const DRAWS: u64 = 2;
 
-pub fn measure(bench: &Bench) -> Result<Report> {
+pub fn measure(lab: &Lab) -> Result<Report> {
     let title = "A story left out of training, punctuation removed. Reviewed retellings are drawn from \
         other people, in 4 folds drawn twice. Cinderella is model-labelled.";
     let header = [
@@ -25,9 +25,9 @@ pub fn measure(bench: &Bench) -> Result<Report> {
         "Bias, share of maximum",
     ];
     let mut table = Table::new("new-story", title, &header);
-    let mut rng = fastrand::Rng::with_seed(bench.seed);
+    let mut rng = fastrand::Rng::with_seed(lab.seed);
     for (done, id) in STORIES.into_iter().enumerate() {
-        let trainer = Trainer::new(bench, Some(id))?;
+        let trainer = Trainer::new(lab, Some(id))?;
         let material = &trainer.materials[done];
         let story = &material.story;
         let reviewed: Vec<_> = match &material.corpus[..] {
@@ -43,7 +43,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
         };
         let course = Course::new(&trainer.models, story, &reviewed)?;
         let people: Vec<_> = reviewed.iter().map(|retelling| &retelling.person).collect();
-        let draws = (0..DRAWS).flat_map(|draw| folds::grouped(&people, FOLDS, bench.seed + draw));
+        let draws = (0..DRAWS).flat_map(|draw| folds::grouped(&people, FOLDS, lab.seed + draw));
         let mut folds: Vec<_> = draws.collect();
         folds
             .iter_mut()
@@ -66,7 +66,7 @@ pub fn measure(bench: &Bench) -> Result<Report> {
             ];
             table.row(&[id, &count.to_string()], &figures);
         }
-        (bench.progress)(done + 1, STORIES.len());
+        (lab.progress)(done + 1, STORIES.len());
     }
     Ok(vec![table].into())
 }

@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::learn::network::{Network, Training};
 use crate::recall::Labelled;
 use crate::recall::meada::{self, Candidate, Listener};
-use crate::study::Bench;
+use crate::study::Lab;
 
 /// A few small networks averaged are steadier than one.
 const NETWORKS: u64 = 3;
@@ -43,12 +43,8 @@ impl Pairs {
     }
 }
 
-pub fn network(
-    bench: &Bench,
-    language: &Arc<Language>,
-    materials: &[&Material],
-) -> Result<Network> {
-    let mut rng = fastrand::Rng::with_seed(bench.seed);
+pub fn network(lab: &Lab, language: &Arc<Language>, materials: &[&Material]) -> Result<Network> {
+    let mut rng = fastrand::Rng::with_seed(lab.seed);
     let mut pairs = Pairs::default();
     let is_whole = |retelling: &&Labelled| retelling.sentences.len() > 1;
     let tellings: Vec<_> = (materials.iter())
@@ -93,7 +89,7 @@ pub fn network(
             pairs.add(&mut key, &distort::foreign(retelling), 1.0);
         }
     }
-    for (story, retelling) in entailments::stories(bench)? {
+    for (story, retelling) in entailments::stories(lab)? {
         pairs.add(
             &mut Listener::new(language.clone(), &story),
             &retelling,
@@ -107,7 +103,7 @@ pub fn network(
             epochs: 10,
             rate: 0.01,
             weight_decay: 0.3,
-            seed: bench.seed + number,
+            seed: lab.seed + number,
         };
         Network::fit(inputs.view(), &pairs.targets, training)
     };

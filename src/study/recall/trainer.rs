@@ -10,7 +10,7 @@ use super::{distort, shared};
 use crate::language::Language;
 use crate::recall::meada::Example;
 use crate::recall::{Boundaries, Finder, Labelled, Models, RecallModel, Scorer, Story, learning};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::text::speech::{Gap, Spoken};
 
 /// The weight of an example that no person labelled.
@@ -24,9 +24,9 @@ pub struct Trainer {
 
 impl Trainer {
     /// Fits the shared parts on all stories but the one with the id `left_out`.
-    pub fn new(bench: &Bench, left_out: Option<&str>) -> Result<Self> {
-        let language: Arc<Language> = Arc::new(bench.model()?);
-        let materials = Material::all(bench)?;
+    pub fn new(lab: &Lab, left_out: Option<&str>) -> Result<Self> {
+        let language: Arc<Language> = Arc::new(lab.model()?);
+        let materials = Material::all(lab)?;
         let kept: Vec<_> = materials
             .iter()
             .filter(|material| Some(&*material.story.id) != left_out)
@@ -39,7 +39,7 @@ impl Trainer {
                 &language,
                 &retellings.map(Labelled::words).collect::<Vec<_>>(),
             ),
-            network: shared::network(bench, &language, &kept)?,
+            network: shared::network(lab, &language, &kept)?,
             stories: Vec::new(),
         };
         let models = Models {

@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 
 use super::recall::{Material, Trainer};
 use super::retellings::{STORIES, TASKS};
-use super::{Bench, Job, ModelFile, Report, file_of};
+use super::{Job, Lab, ModelFile, Report, file_of};
 use crate::coherence::Analyser;
 use crate::discourse::{self, Discourse, Talk};
 use crate::language::Language;
@@ -39,16 +39,16 @@ pub const EXPERIMENTS: &[Job<Report>] = &[Job {
 
 const FOLDS: usize = 10;
 
-fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
-    Ok(vec![file_of(&references(bench, &Material::all(bench)?)?)])
+fn train(lab: &Lab) -> Result<Vec<ModelFile>> {
+    Ok(vec![file_of(&references(lab, &Material::all(lab)?)?)])
 }
 
 /// They rest on labels rather than on automatic scores, as a clinician's reviewed total does.
-fn references(bench: &Bench, materials: &[Material]) -> Result<ScreeningModel> {
+fn references(lab: &Lab, materials: &[Material]) -> Result<ScreeningModel> {
     let mut model = ScreeningModel::default();
     for (id, task) in STORIES.into_iter().zip(TASKS) {
         let material = Material::find(materials, id)?;
-        let members = members(&Subject::all(bench, task, &material.corpus)?, material)?;
+        let members = members(&Subject::all(lab, task, &material.corpus)?, material)?;
         model.0.insert(
             id.to_owned(),
             Reference::from_cohort(&material.story, &members)?,
@@ -64,21 +64,21 @@ fn members(subjects: &[Subject], material: &Material) -> Result<Vec<Member>> {
         .collect()
 }
 
-fn study(bench: &Bench) -> Result<Report> {
-    let trainer = &Trainer::new(bench, Some("lucia"))?;
+fn study(lab: &Lab) -> Result<Report> {
+    let trainer = &Trainer::new(lab, Some("lucia"))?;
     let language = trainer.models.language.clone();
-    let analyser = bench.analyser(language.clone())?;
+    let analyser = lab.analyser(language.clone())?;
     let mut gauge = Gauge { language, analyser };
 
     let lucia = Material::find(&trainer.materials, "lucia")?;
-    let subjects = Subject::all(bench, "LUCIA", &lucia.corpus)?;
+    let subjects = Subject::all(lab, "LUCIA", &lucia.corpus)?;
     let members = members(&subjects, lucia)?;
     let people: Vec<_> = members.iter().map(|member| &member.participant).collect();
     let strata: Vec<_> = members.iter().map(|member| member.diagnosis).collect();
-    let folds = folds::stratified(&people, &strata, FOLDS, bench.seed);
+    let folds = folds::stratified(&people, &strata, FOLDS, lab.seed);
     let (mut of_lucia, mut assessments) = (Vec::new(), estimate::Assessments::default());
     for (done, Fold { train, test }) in folds.iter().enumerate() {
-        (bench.progress)(done, folds.len());
+        (lab.progress)(done, folds.len());
         let corpus: Vec<_> = train
             .iter()
             .filter_map(|&at| subjects[at].annotated)
@@ -103,12 +103,12 @@ fn study(bench: &Bench) -> Result<Report> {
             .story
             .clone(),
     )?;
-    let subjects = Subject::all(bench, "Cinderella", &[])?;
+    let subjects = Subject::all(lab, "Cinderella", &[])?;
     let of_cinderella: Vec<_> = (subjects
         .iter()
         .map(|subject| gauge.scored(&mut scorer, subject)))
     .collect::<Result<_>>()?;
-    let subjects = Subject::all(bench, "Dog", &[])?;
+    let subjects = Subject::all(lab, "Dog", &[])?;
     let of_dog: Vec<_> = subjects
         .iter()
         .map(|subject| gauge.keyless(subject))
@@ -121,9 +121,9 @@ fn study(bench: &Bench) -> Result<Report> {
         ("Cinderella", &of_cinderella, Baseline::Total),
         ("Dog", &of_dog, Baseline::AgeAndSchooling),
     ]
-    .map(|(story, retellings, baseline)| Gains::of(story, retellings, baseline, bench.seed));
+    .map(|(story, retellings, baseline)| Gains::of(story, retellings, baseline, lab.seed));
     let tables = [
-        estimate::tables(&assessments, &references(bench, &trainer.materials)?),
+        estimate::tables(&assessments, &references(lab, &trainer.materials)?),
         measures::tables(&gains),
     ];
     Ok(tables.concat().into())

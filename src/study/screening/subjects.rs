@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::twins;
 use crate::recall::screening::{Diagnosis, Member, Moment, Person};
 use crate::recall::{Labelled, Story, Tally};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::study::recall::Material;
 use crate::study::retellings::{Retelling, Transcript};
 
@@ -23,8 +23,8 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     /// The transcripts of `task`, then those of `corpus` that are not among them.
-    pub fn all(bench: &Bench, task: &str, corpus: &'a [Retelling]) -> Result<Vec<Self>> {
-        let transcripts = bench.transcripts(task)?;
+    pub fn all(lab: &Lab, task: &str, corpus: &'a [Retelling]) -> Result<Vec<Self>> {
+        let transcripts = lab.transcripts(task)?;
         let twins = twins(corpus, &transcripts);
         let mut subjects =
             (transcripts.into_iter().map(Self::transcribed)).collect::<Result<Vec<_>>>()?;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Bench, Job, ModelFile, Report, Table, file_of};
+use super::{Job, Lab, ModelFile, Report, Table, file_of};
 use crate::language::Language;
 use crate::language::syntax::{Analyser, Syntax};
 use crate::text::prose;
@@ -58,10 +58,10 @@ const STUDENT: Design = Design {
     dropout: 0.02,
 };
 
-fn labelled(bench: &Bench, names: &[&str], vocabulary: &mut Vocabulary) -> Result<Vec<Example>> {
+fn labelled(lab: &Lab, names: &[&str], vocabulary: &mut Vocabulary) -> Result<Vec<Example>> {
     let mut examples = Vec::new();
     for name in names {
-        for (at, mut tree) in treebank::read(bench, name)?.into_iter().enumerate() {
+        for (at, mut tree) in treebank::read(lab, name)?.into_iter().enumerate() {
             if !name.starts_with("petrogold") {
                 tree.mark_se_passives();
             }
@@ -78,9 +78,9 @@ fn labelled(bench: &Bench, names: &[&str], vocabulary: &mut Vocabulary) -> Resul
 }
 
 /// Sentences of thesis abstracts, for the teacher to label.
-fn unlabelled(bench: &Bench, vocabulary: &mut Vocabulary) -> Result<Vec<Example>> {
-    let mut abstracts = bench.abstracts()?;
-    fastrand::Rng::with_seed(bench.seed).shuffle(&mut abstracts);
+fn unlabelled(lab: &Lab, vocabulary: &mut Vocabulary) -> Result<Vec<Example>> {
+    let mut abstracts = lab.abstracts()?;
+    fastrand::Rng::with_seed(lab.seed).shuffle(&mut abstracts);
     let mut examples = Vec::new();
     for text in abstracts
         .iter()
@@ -99,24 +99,24 @@ fn repeated(examples: &[Example], times: usize) -> impl Iterator<Item = &Example
 
 /// A network too slow to ship learns the treebanks and labels abstracts. The model learns from
 /// both, which brings it the teacher's skill and the vocabulary of theses.
-fn train(bench: &Bench) -> Result<Vec<ModelFile>> {
-    let language: Language = bench.model()?;
+fn train(lab: &Lab) -> Result<Vec<ModelFile>> {
+    let language: Language = lab.model()?;
     let mut vocabulary = Vocabulary::new(&language);
-    let gold = labelled(bench, &TRAINING, &mut vocabulary)?;
-    let mut silver = unlabelled(bench, &mut vocabulary)?;
+    let gold = labelled(lab, &TRAINING, &mut vocabulary)?;
+    let mut silver = unlabelled(lab, &mut vocabulary)?;
 
-    let mut teacher = Trainer::new(TEACHER, &vocabulary, gold.iter(), bench.seed);
-    teacher.learn(&vocabulary, repeated(&gold, 12).collect(), bench.progress);
+    let mut teacher = Trainer::new(TEACHER, &vocabulary, gold.iter(), lab.seed);
+    teacher.learn(&vocabulary, repeated(&gold, 12).collect(), lab.progress);
     teacher.label(&vocabulary, &mut silver);
 
-    let mut student = Trainer::new(STUDENT, &vocabulary, gold.iter().chain(&silver), bench.seed);
+    let mut student = Trainer::new(STUDENT, &vocabulary, gold.iter().chain(&silver), lab.seed);
     let lessons = repeated(&gold, 6).chain(repeated(&silver, 2));
-    student.learn(&vocabulary, lessons.collect(), bench.progress);
+    student.learn(&vocabulary, lessons.collect(), lab.progress);
     Ok(vec![file_of(&student.model())])
 }
 
-fn study(bench: &Bench) -> Result<Report> {
-    let mut analyser = Analyser::new(Arc::new(bench.model()?), Arc::new(bench.model::<Syntax>()?));
+fn study(lab: &Lab) -> Result<Report> {
+    let mut analyser = Analyser::new(Arc::new(lab.model()?), Arc::new(lab.model::<Syntax>()?));
     let mut words = Table::new(
         "syntax",
         "Tags, nouns and roles from raw sentences outside training",
@@ -128,11 +128,11 @@ fn study(bench: &Bench) -> Result<Report> {
         &measure::SPLITTER_COLUMNS,
     );
     for name in HELD_OUT {
-        let trees = treebank::read(bench, name)?;
+        let trees = treebank::read(lab, name)?;
         words.row(&[name], &measure::analyser(&mut analyser, &trees));
         ends.row(&[name], &measure::splitter(&trees));
     }
-    let abstracts = bench.abstracts()?;
+    let abstracts = lab.abstracts()?;
     let texts: Vec<_> = abstracts.iter().step_by(24).map(|row| &*row.text).collect();
     let title = format!(
         "Shares of {} abstracts that damage leaves as they were",

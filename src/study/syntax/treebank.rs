@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::language::syntax::{Role, Subject, Tag};
-use crate::study::Bench;
+use crate::study::Lab;
 use crate::text::Span;
 
 pub struct Tree {
@@ -23,8 +23,8 @@ pub struct Node {
 }
 
 /// Reads a file of the corpus, such as `bosque-dev`.
-pub fn read(bench: &Bench, name: &str) -> Result<Vec<Tree>> {
-    let text = bench.data.text(&format!("treebanks/{name}.conllu.gz"))?;
+pub fn read(lab: &Lab, name: &str) -> Result<Vec<Tree>> {
+    let text = lab.data.text(&format!("treebanks/{name}.conllu.gz"))?;
     let blocks = text.split("\n\n").filter(|block| !block.trim().is_empty());
     (blocks.map(Tree::parse).collect::<Result<_>>()).with_context(|| format!("reading {name}"))
 }

@@ -32,7 +32,7 @@ pub trait Folder: Sync {
     }
 }
 
-pub struct Bench<'a> {
+pub struct Lab<'a> {
     /// The corpus folder.
     pub data: &'a dyn Folder,
     /// The project's `models` folder, with its stories and model-labelled examples.
@@ -64,7 +64,7 @@ pub struct Document {
     pub group: String,
 }
 
-impl Bench<'_> {
+impl Lab<'_> {
     pub fn model<M: Model>(&self) -> Result<M> {
         let bytes = self.models.read(&format!("{}.bin", M::NAME))?;
         Ok(M::from_bytes(&bytes)?)
