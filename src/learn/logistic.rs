@@ -6,7 +6,7 @@
 use super::sigmoid;
 
 /// One training case. A constant feature gives the intercept.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Case {
     /// `(index, value)`, each index at most once.
     pub features: Vec<(usize, f32)>,
