@@ -164,6 +164,13 @@ fn an_aside_earns_nothing() {
 }
 
 #[test]
+fn not_remembering_is_evidence_of_nothing() {
+    let score = score(&built_in("wallet"), "Uma menina achou a carteira. Isso eu não lembro.");
+    let mut evidence = score.units.iter().flat_map(|unit| &unit.evidence);
+    assert!(evidence.all(|span| span.end < 29));
+}
+
+#[test]
 fn speech_is_understood_as_it_is_transcribed() {
     check(&built_in("lucia"), "
         a luci:: ahn... tava choveno e ela pego um taxi pra ro/ rodoviaria | +LUCIA +ESTAVA_CHOVENDO +PEGOU_TAXI

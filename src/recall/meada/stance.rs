@@ -108,6 +108,7 @@ fn deny(words: &mut [Heard]) {
             // *Sem* takes no finite verb of its own, unless with *que*.
             verbs = usize::from(here == "sem" && next != "que");
         } else if scope == Stance::Denied && part.hedge {
+            words[at].stance = Stance::Withdrawn;
             scope = if next == "se" {
                 Stance::Doubted
             } else {
