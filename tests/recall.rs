@@ -165,7 +165,10 @@ fn an_aside_earns_nothing() {
 
 #[test]
 fn not_remembering_is_evidence_of_nothing() {
-    let score = score(&built_in("wallet"), "Uma menina achou a carteira. Isso eu não lembro.");
+    let score = score(
+        &built_in("wallet"),
+        "Uma menina achou a carteira. Isso eu não lembro.",
+    );
     let mut evidence = score.units.iter().flat_map(|unit| &unit.evidence);
     assert!(evidence.all(|span| span.end < 29));
 }
@@ -257,6 +260,7 @@ fn a_new_story_is_scored_from_its_key_alone() {
         A Célia era costureira lá em Olinda. Na quinta ela comprou um pano azul. | +DONA_CELIA +COSTUREIRA +OLINDA +QUINTA_FEIRA +COMPROU_TECIDO +AZUL
         A Célia era de Recife. Na sexta-feira comprou um pano verde. | -OLINDA -QUINTA_FEIRA +COMPROU_TECIDO -AZUL
         comprou um tecido e pagou cinquenta e seis reais | +CINQUENTA_SEIS_REAIS
+        comprou um tecdio e pagou 56 reais | +COMPROU_TECIDO +CINQUENTA_SEIS_REAIS
         comprou um tecido e pagou 55 reais | -CINQUENTA_SEIS_REAIS
         o vendedor esqueceu o troco mas ela nem se queixou | +VENDEDOR_ESQUECEU_TROCO +NAO_RECLAMOU
         o vendedor esqueceu o troco e ela reclamou | -NAO_RECLAMOU
@@ -327,6 +331,42 @@ fn reviews_teach_a_wording_and_leave_no_words_in_the_story_file() {
         learn(bundled::recall(), &story, &reviewed[..3]),
         Err(LearningError::TooFewReviewed { count: 3, .. })
     ));
+}
+
+#[test]
+fn the_command_line_teaches_a_story_from_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let [key, table] = ["key.toml", "table.csv"].map(|name| folder.path().join(name));
+    let units = [
+        ("TECIDO", "comprou um tecido"),
+        ("AGRADECEU", "ela agradeceu"),
+    ];
+    let story = Story::new(
+        "market",
+        "A feira",
+        units.map(|(id, label)| Unit::new(id, label)).into(),
+    );
+    std::fs::write(&key, story.to_toml()).unwrap();
+    let rows = (0..24).map(|at| match at % 2 {
+        0 => format!("P{at};Controle;comprou um tecido e no fim deu um bolo de fubá;1;1\n"),
+        _ => format!("P{at};CCL;comprou um tecido e foi embora;1;0\n"),
+    });
+    let header = "participante;grupo;transcrição;TECIDO;AGRADECEU\n".to_owned();
+    std::fs::write(&table, header + &rows.collect::<String>()).unwrap();
+
+    let mut command = common::meada();
+    command
+        .args(["train", "--story"])
+        .arg(key)
+        .arg("--table")
+        .arg(table);
+    let output = command.assert().success().get_output().stdout.clone();
+    let taught = Story::parse(std::str::from_utf8(&output).unwrap()).unwrap();
+    assert!(taught.reference.is_some());
+    check(
+        &taught,
+        "comprou um tecido e deu um bolo de fubá | +TECIDO +AGRADECEU",
+    );
 }
 
 #[test]

@@ -32,7 +32,7 @@ static FUNCTION_WORDS: Words = LazyLock::new(|| {
 static FOREIGN_WORDS: Words = LazyLock::new(|| {
     "the of and to in is was were that with she her he his it this we on at by from had not when \
      they which are but did went an be been has have then \
-     el y del una con su sus al pero cuando muy fue ella en un habia estaba tenia lo le la los las \
+     el y del una con su al pero cuando muy fue ella en un habia estaba tenia lo le la los las \
      les des du et est une elle dans qui pour sur pas avec il di che della non gli per \
      der die und ist sie ein eine nicht mit den zu"
         .split_whitespace()

@@ -37,20 +37,42 @@ impl Index {
             .collect()
     }
 
-    /// The words that are `word` with accents added or not.
-    pub fn with_accents(&self, word: &str) -> Vec<String> {
-        let mut paths = vec![(self.0.root(), String::new())];
-        for letter in word.chars() {
-            let letters = || [letter].into_iter().chain(accented(letter).chars());
-            paths = (paths.iter())
-                .flat_map(|(node, path)| {
-                    letters()
-                        .filter_map(move |c| Some((self.step(*node, c)?, format!("{path}{c}"))))
-                })
-                .collect();
+    /// The words that are `word` with accents added or not. With `slip`, one letter may also have
+    /// been dropped, added, changed or swapped, but not the first, which is seldom mistyped.
+    pub fn spellings(&self, word: &str, slip: bool) -> Vec<String> {
+        let mut found = Vec::new();
+        self.walk(self.0.root(), word, slip, &mut String::new(), &mut found);
+        found
+    }
+
+    fn walk(&self, node: Node, rest: &str, slip: bool, path: &mut String, found: &mut Vec<String>) {
+        let Some(letter) = rest.chars().next() else {
+            found.extend(node.is_final().then(|| path.clone()));
+            return;
+        };
+        let (tail, started) = (&rest[letter.len_utf8()..], !path.is_empty());
+        let mut follow = |letter: char, rest: &str, slip: bool| {
+            if let Some(next) = self.step(node, letter) {
+                path.push(letter);
+                self.walk(next, rest, slip, path, found);
+                path.pop();
+            }
+        };
+        for letter in [letter].into_iter().chain(accented(letter).chars()) {
+            follow(letter, tail, slip);
         }
-        paths.retain(|(node, _)| node.is_final());
-        paths.into_iter().map(|(_, word)| word).collect()
+        if slip && started {
+            for plain in 'a'..='z' {
+                for other in [plain].into_iter().chain(accented(plain).chars()) {
+                    follow(other, tail, false);
+                    follow(other, rest, false);
+                }
+            }
+            self.walk(node, tail, false, path, found);
+            if let Some((next, tail)) = tail.split_at_checked(1) {
+                self.walk(node, &format!("{next}{letter}{tail}"), false, path, found);
+            }
+        }
     }
 
     fn step<'a>(&'a self, node: Node<'a>, letter: char) -> Option<Node<'a>> {

@@ -11,6 +11,8 @@ pub fn written(form: &str) -> &str {
         "tava" => "estava",
         "tavam" => "estavam",
         "ce" | "cê" | "oce" | "ocê" | "vc" => "você",
+        "quatorze" => "catorze",
+        "duas" => "dois",
         "q" => "que",
         "pq" => "porque",
         "sra" => "senhora",
@@ -53,11 +55,11 @@ const LONGEST_WORD: usize = 30;
 /// The known words that `form` may stand for, likeliest first, by the first of these that gives
 /// any: adding accents, restoring a spoken ending, mending one typing slip.
 pub fn candidates(language: &Language, form: &str) -> Vec<String> {
-    let known = |forms: Vec<String>| {
+    let known = |forms: Vec<String>, slip: bool| {
         let mut found: Vec<_> = (forms.iter())
             .flat_map(|form| {
-                let inflected = language.lexicon.forms.with_accents(form);
-                [inflected, language.embeddings.lemmas.with_accents(form)].concat()
+                let inflected = language.lexicon.forms.spellings(form, slip);
+                [inflected, language.embeddings.lemmas.spellings(form, slip)].concat()
             })
             .map(|spelling| (rank(language, &spelling), spelling))
             .collect();
@@ -76,9 +78,11 @@ pub fn candidates(language: &Language, form: &str) -> Vec<String> {
     if form.len() > LONGEST_WORD {
         return Vec::new();
     }
-    known(vec![form.to_owned()])
-        .or_else(|| known(endings()))
-        .or_else(|| known(slips(form)).map(|found| found[..1].to_vec()))
+    let correctable =
+        form.len() >= SHORTEST_CORRECTED && form.bytes().all(|c| c.is_ascii_lowercase());
+    known(vec![form.to_owned()], false)
+        .or_else(|| known(endings(), false))
+        .or_else(|| Some(known(correctable.then(|| vec![form.to_owned()])?, true)?[..1].to_vec()))
         .unwrap_or_default()
 }
 
@@ -87,24 +91,4 @@ fn rank(language: &Language, spelling: &str) -> u16 {
     let reading = language.lexicon.readings(spelling).next();
     let lemma = reading.as_ref().map_or(spelling, |reading| &reading.lemma);
     language.embeddings.row(lemma).map_or(u16::MAX, |row| row.0)
-}
-
-/// The words one letter away that keep the first letter, which is seldom the one mistyped.
-fn slips(form: &str) -> Vec<String> {
-    if form.len() < SHORTEST_CORRECTED || !form.bytes().all(|c| c.is_ascii_lowercase()) {
-        return Vec::new();
-    }
-    let mut slips = Vec::new();
-    for at in 1..form.len() {
-        let (head, here, tail) = (&form[..at], &form[at..=at], &form[at + 1..]);
-        slips.push(format!("{head}{tail}"));
-        if let Some((next, tail)) = tail.split_at_checked(1) {
-            slips.push(format!("{head}{next}{here}{tail}"));
-        }
-        for letter in 'a'..='z' {
-            slips.push(format!("{head}{letter}{tail}"));
-            slips.push(format!("{head}{letter}{here}{tail}"));
-        }
-    }
-    slips
 }

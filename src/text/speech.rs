@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::token::HYPHENS;
-use super::{Span, Token, TokenKind, fold, numerals, tokens};
+use super::{Span, Token, TokenKind, fold, normalise, numerals, tokens};
 
 /// What separates a word from the one before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,7 +102,7 @@ impl Speech {
             let span = Span::of(part, text);
             let mut form = fold(part).into_owned();
             form.retain(char::is_alphanumeric);
-            if cut_off || FILLERS.contains(&form.as_str()) {
+            if cut_off || FILLERS.contains(&form.as_str()) && normalise(part) != "há" {
                 self.left_out.push(span);
                 continue;
             }
@@ -176,6 +176,11 @@ mod tests {
             forms("ahn... o ca::rro ((tosse forte)) pa/ (passou) no buRAco:: [risos]"),
             "o carro passou no buraco"
         );
+    }
+
+    #[test]
+    fn a_verb_that_sounds_like_a_filler_stays() {
+        assert_eq!(forms("hã há 2 dias"), "ha dois dias");
     }
 
     #[test]

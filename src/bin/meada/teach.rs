@@ -40,7 +40,15 @@ pub fn teach(story: Story, table: &Path) -> Result<Story> {
     Ok(story)
 }
 
-fn reviewed(story: &Story, Rating { entry, units, .. }: &Rating) -> Result<Reviewed> {
+fn reviewed(
+    story: &Story,
+    Rating {
+        entry,
+        units,
+        labelled,
+        ..
+    }: &Rating,
+) -> Result<Reviewed> {
     let mut recalled = Vec::new();
     for (unit, mark) in story.units.iter().zip(units) {
         let row = entry.origin.row.unwrap_or_default();
@@ -48,7 +56,8 @@ fn reviewed(story: &Story, Rating { entry, units, .. }: &Rating) -> Result<Revie
         recalled.extend((*mark == Some(true)).then(|| unit.id.clone()));
     }
     Ok(Reviewed {
-        text: entry.text.clone(),
+        // Saved work gives the patient's words alone here, whoever was chosen as the patient.
+        text: labelled.text(),
         speaker: None,
         person: Some(entry.origin.person.clone()).filter(|person| !person.is_empty()),
         units: recalled,
@@ -71,7 +80,7 @@ fn members(story: &Story, ratings: &[Rating], reviewed: &[Reviewed]) -> Result<V
             diagnosis,
             person: entry.circumstances(),
             tally: scorer
-                .score(&entry.text, &Options::default())?
+                .score(&reviewed.text, &Options::default())?
                 .tally(story, &marks),
         });
     }

@@ -44,7 +44,7 @@ impl Entry {
         if readings.is_empty()
             && plain
             && !is_function_word(&host)
-            && let [accented] = &language.lexicon.forms.with_accents(&host)[..]
+            && let [accented] = &language.lexicon.forms.spellings(&host, false)[..]
         {
             readings = readings_of(accented);
             host = accented.clone().into();

@@ -73,7 +73,7 @@ pub fn trust(shared: f32) -> f32 {
 }
 
 impl Learnt {
-    pub fn wording_of(unit: &Unit) -> u32 {
+    fn wording_of(unit: &Unit) -> u32 {
         let variants = [
             &unit.id,
             &unit.label,

@@ -2,7 +2,7 @@
 
 use super::{Heard, corrections};
 use crate::language::Language;
-use crate::text::speech::Gap;
+use crate::text::{self, speech::Gap};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stance {
@@ -42,7 +42,7 @@ pub struct Part {
 
 impl Part {
     pub fn of(form: &str, finite: bool) -> Self {
-        let among = |list: &str| list.split(' ').any(|word| word == form);
+        let among = |list: &str| text::is_in(list, form);
         // The present is left out: *pego* is also how *pegou* is said.
         let own_past = finite && (form.ends_with("ei") || form.ends_with("mos"));
         Self {

@@ -109,7 +109,9 @@ impl<'a> Verdict<'a> {
         let mut found: Vec<_> = answers.filter(|a| a.is_found()).map(|a| a.word).collect();
         if self.coverage < 0.9 {
             let pulls = pulls();
-            found.extend((0..words.len()).filter(|&at| pulls[at] > TELLING && words[at].entry.term.content));
+            found.extend(
+                (0..words.len()).filter(|&at| pulls[at] > TELLING && words[at].entry.term.content),
+            );
         }
         if found.is_empty() {
             let told = |at: &usize| {
