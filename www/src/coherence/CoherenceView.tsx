@@ -6,7 +6,7 @@ import { ask } from "../engine/client";
 import { describe, errorCode } from "../i18n/errors";
 import { FileButton } from "../ui/files";
 import { ErrorNotice, Notice } from "../ui/Notice";
-import { ReportActions } from "../ui/Report";
+import { ReportActions, Settled } from "../ui/Report";
 import { Breaks } from "./Breaks";
 import { CoherenceReport, summary } from "./CoherenceReport";
 import { Details } from "./Details";
@@ -18,13 +18,16 @@ import { t } from "./messages";
 import { headline, Overall } from "./Overall";
 import { passageOf, passageStart, type Passage } from "./passage";
 import { sentenceAt, type Reading } from "./reading";
-import { useReading } from "./useReading";
+import { LONG_TEXT, useReading } from "./useReading";
 
 export function CoherenceView(): JSX.Element {
   const shown = draft();
   const { reading, error, modelError, outdated, retry } = useReading(shown);
   const passage = usePassage(reading);
   const [openFile, fileNotice] = useFile();
+  const results = useMemo(() => passage && <Results passage={passage} />, [passage]);
+  // Only a long text waits. Fading at every key would repaint the whole grid twice.
+  const behind = reading && reading.text !== shown.text && shown.text.length > LONG_TEXT;
   useEffect(() => () => [discardBlank, clearFocus].forEach((tidy) => tidy()), []);
   return (
     <>
@@ -56,17 +59,8 @@ export function CoherenceView(): JSX.Element {
         )}
         <div class="coherence-desk">
           <Editor shown={shown} passage={passage} onFile={openFile} />
-          <div class="stack" aria-busy={reading && reading.text !== shown.text}>
-            {passage ? (
-              <>
-                <Overall passage={passage} />
-                <Breaks reading={passage.reading} />
-                <EntityGrid passage={passage} />
-                <Details reading={passage.reading} />
-              </>
-            ) : (
-              !modelError && <Waiting error={error} blank={!shown.text.trim()} />
-            )}
+          <div class="stack" aria-busy={behind}>
+            {results ?? (!modelError && <Waiting error={error} blank={!shown.text.trim()} />)}
           </div>
         </div>
         {/* Always present, or a screen reader would miss the first reading. */}
@@ -74,7 +68,22 @@ export function CoherenceView(): JSX.Element {
           {reading && headline(reading)}
         </p>
       </div>
-      {passage && <CoherenceReport passage={passage} author={shown.person} />}
+      {passage && (
+        <Settled>
+          <CoherenceReport passage={passage} author={shown.person} />
+        </Settled>
+      )}
+    </>
+  );
+}
+
+function Results({ passage }: { passage: Passage }): JSX.Element {
+  return (
+    <>
+      <Overall passage={passage} />
+      <Breaks reading={passage.reading} />
+      <EntityGrid passage={passage} />
+      <Details reading={passage.reading} />
     </>
   );
 }

@@ -18,6 +18,9 @@ export function EntityGrid({ passage }: { passage: Passage }): JSX.Element {
     const kept = foremost(wanted, singles ? MAX_WITH_SINGLES : MAX_COLUMNS);
     return [kept, wanted.length - kept.length];
   }, [passage, singles]);
+  const sentence = sentenceAt(passage.reading, caret.value);
+  const drawn = { passage, columns, sentence, picked: pickedEntity(passage), open };
+  const table = useMemo(() => <GridTable {...drawn} />, Object.values(drawn));
   return (
     <section class="card stack entity-grid" data-testid="grid">
       <div>
@@ -25,15 +28,7 @@ export function EntityGrid({ passage }: { passage: Passage }): JSX.Element {
         <p class="small muted">{columns.length ? t.gridHint : t.noneRecurs}</p>
       </div>
       {!passage.whole && <Pager passage={passage} />}
-      <div class="scroll">
-        <GridTable
-          passage={passage}
-          columns={columns}
-          sentence={sentenceAt(passage.reading, caret.value)}
-          picked={pickedEntity(passage)}
-          open={open}
-        />
-      </div>
+      <div class="scroll">{table}</div>
       {open && <EntityPanel passage={passage} entity={open} />}
       <div class="row spread small">
         <RoleLegend />

@@ -16,7 +16,7 @@ interface State {
 }
 
 /** Past this many characters an analysis outlasts a frame, so it waits for a pause in typing. */
-const LONG_TEXT = 10_000;
+export const LONG_TEXT = 10_000;
 const PAUSE_MS = 300;
 
 export function useReading({ text, options, analysis: saved }: Abstract): State {

@@ -13,7 +13,21 @@ const urls = { engine, office, coherence, language, paper, recall, screening, sy
 
 export type Asset = keyof typeof urls;
 
-export async function readAsset(asset: Asset): Promise<ArrayBuffer> {
+/** What the first score needs is on its way while the worker starts. Each is handed over once. */
+const early = new Map<Asset, Promise<ArrayBuffer>>();
+for (const asset of ["engine", "language", "recall", "paper", "screening"] as const) {
+  early.set(asset, load(asset));
+  // A failure is reported to whoever takes it.
+  early.get(asset)!.catch(() => {});
+}
+
+export function readAsset(asset: Asset): Promise<ArrayBuffer> {
+  const bytes = early.get(asset) ?? load(asset);
+  early.delete(asset);
+  return bytes;
+}
+
+async function load(asset: Asset): Promise<ArrayBuffer> {
   try {
     const response = embedded(urls[asset]) ?? (await fetch(urls[asset]));
     if (!response.ok) throw new Error(response.statusText);

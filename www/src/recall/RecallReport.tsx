@@ -16,9 +16,7 @@ export function RecallReport({ story, sheet }: { story: Story; sheet: Sheet }): 
   const cells = scored.map((column) => verdicts(story, column));
   return (
     <Report title={story.title} version={provenance(sheet)}>
-      <p>
-        <strong>{identification()}</strong>
-      </p>
+      <Identification />
       <Totals sheet={sheet} />
       <div class="report-texts">
         {scored.map((column) => (
@@ -63,4 +61,13 @@ function line({ recalled, changed, pending, quote }: Verdict): string {
   return [recalled ? "✓" : "–", quote && `“${quote}”`, note && `[${note}]`]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Apart, as it reads the work, which changes at every key. */
+function Identification(): JSX.Element {
+  return (
+    <p>
+      <strong>{identification()}</strong>
+    </p>
+  );
 }

@@ -1,10 +1,10 @@
 import "./recall.css";
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { ScreeningPanel } from "../screening/ScreeningPanel";
 import { ErrorNotice } from "../ui/Notice";
-import { ReportActions } from "../ui/Report";
+import { ReportActions, Settled } from "../ui/Report";
 import { builtIn, loadBuiltIn, storyById } from "../work/store";
 import { Checklist } from "./Checklist";
 import { Doubts } from "./Doubts";
@@ -12,7 +12,7 @@ import { t } from "./messages";
 import { discardBlanks, newPatient, patient, showExample } from "./patient";
 import { AdvancedOptions, PatientForm } from "./PatientForm";
 import { RecallReport } from "./RecallReport";
-import { useSheet, type Sheet } from "./sheet";
+import { resultInputs, useSheet, type Sheet } from "./sheet";
 import { summary } from "./summary";
 import { Totals } from "./Totals";
 import { Legend, Transcript } from "./Transcript";
@@ -21,6 +21,7 @@ export function RecallView(): JSX.Element {
   const story = storyById(patient().story);
   const sheet = useSheet(story);
   const scored = sheet.columns.some((column) => column.assessment);
+  const results = useMemo(() => <Results sheet={sheet} />, resultInputs(sheet));
   useEffect(() => discardBlanks, []);
   return (
     <>
@@ -49,10 +50,14 @@ export function RecallView(): JSX.Element {
             <Legend />
             <AdvancedOptions />
           </div>
-          <Results sheet={sheet} />
+          {results}
         </div>
       </div>
-      {story && scored && <RecallReport story={story} sheet={sheet} />}
+      {story && scored && (
+        <Settled>
+          <RecallReport story={story} sheet={sheet} />
+        </Settled>
+      )}
     </>
   );
 }

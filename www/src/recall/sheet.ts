@@ -39,6 +39,15 @@ export function useSheet(story: Story | undefined): Sheet {
   return { story, columns, retained };
 }
 
+/** All that the results are drawn from. A keystroke changes none of it until the engine answers. */
+export function resultInputs({ story, columns, retained }: Sheet): unknown[] {
+  const ofColumn = ({ assessment, retelling }: Column) => [
+    assessment,
+    ...Object.values({ ...retelling, text: retelling.text === "", score: null, version: null }),
+  ];
+  return [story, retained, ...columns.flatMap(ofColumn)];
+}
+
 function useColumn(moment: Moment, story: Story | undefined): Column {
   const retelling = retellingAt(moment);
   const { text, method, speaker, one_sentence_per_line, overrides, score, version } = retelling;

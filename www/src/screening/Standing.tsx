@@ -24,7 +24,7 @@ export function Standing({ story, column, printed }: Props): JSX.Element {
       tally,
       ...(await engine.screening.screen(story, tally, personOf(column))),
     }),
-    [story, tally, retelling.age, retelling.schooling],
+    [story, tally.total, retelling.age, retelling.schooling],
   );
   if (!value) return <ErrorNotice error={error} />;
   const { groups, percentile, estimate, reason } = value;

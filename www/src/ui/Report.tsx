@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { locale } from "../i18n";
 import { t } from "./messages";
 
@@ -21,6 +21,24 @@ export function Report({ title, version, children }: ReportProps): JSX.Element {
       <p class="muted small">{t.model(version)}</p>
     </article>
   );
+}
+
+/** Sooner than anyone can go from typing to printing. */
+const SETTLE_MS = 150;
+
+/** Redraws a report, which is out of sight, at a pause in typing rather than at each key. */
+export function Settled({ children }: { children: ComponentChildren }): JSX.Element {
+  const [shown, setShown] = useState(children);
+  useLayoutEffect(() => {
+    const show = () => setShown(children);
+    const timer = setTimeout(show, SETTLE_MS);
+    addEventListener("beforeprint", show);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("beforeprint", show);
+    };
+  }, [children]);
+  return <>{shown}</>;
 }
 
 interface ActionsProps {
