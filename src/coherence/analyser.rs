@@ -1,5 +1,7 @@
 //! From a text to its analysis.
 
+use std::sync::Arc;
+
 use super::analysis::{
     AnalysedSentence, Analysis, Chain, CoherenceError, CoherenceOptions, Thread,
 };
@@ -10,7 +12,7 @@ use super::model::passage::Passage;
 use super::reasons::{self, Break};
 use super::sentences::{self, Sentence};
 use super::{Models, chains};
-use crate::language::{is_portuguese, syntax};
+use crate::language::{Language, is_portuguese, syntax};
 use crate::text::{self, Span, TokenKind};
 
 pub const MIN_SENTENCES: usize = 3;
@@ -80,6 +82,10 @@ impl Analyser {
             chains,
             grid,
         })
+    }
+
+    pub fn language(&self) -> Arc<Language> {
+        self.models.language.clone()
     }
 
     /// The paper's grid, in which only a shared lemma makes two mentions one entity.

@@ -92,8 +92,10 @@ impl Recall {
     pub fn retelling_table(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Work")] work: JsValue,
+        coherence: &mut super::Coherence,
     ) -> Result {
-        to_js(&export::retelling_table(&self.work(work)?, &self.0.language).map_err(throw)?)
+        let table = export::retelling_table(&self.work(work)?, &mut coherence.0);
+        to_js(&table.map_err(throw)?)
     }
 
     /// Compares the work's scores of a story with a second rater's table or saved work.

@@ -1,6 +1,7 @@
 //! A cohort reviewed, exported, compared with a second rater, and saved.
 
 use meada::bundled;
+use meada::coherence::Analyser;
 use meada::formats::export::{Table, TableCell, TableFormat, retelling_table};
 use meada::formats::{self, Agreement, Columns, Content, FormatError, Work, office};
 
@@ -16,7 +17,7 @@ fn reviewed() -> Work {
 }
 
 fn table(work: &Work) -> Table {
-    retelling_table(work, &bundled::language()).unwrap()
+    retelling_table(work, &mut Analyser::new(bundled::coherence())).unwrap()
 }
 
 fn total(work: &Work, at: usize) -> f32 {

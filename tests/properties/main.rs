@@ -85,8 +85,11 @@ fn samples() -> &'static [(String, Vec<u8>)] {
             .iter()
             .map(|path| (path.display().to_string(), std::fs::read(path).unwrap()))
             .collect();
-        let table =
-            retelling_table(&work(&SPEECH[..2].join(". "), ""), &bundled::language()).unwrap();
+        let table = retelling_table(
+            &work(&SPEECH[..2].join(". "), ""),
+            &mut Analyser::new(bundled::coherence()),
+        )
+        .unwrap();
         samples.push(("ratings.csv".into(), table.write(TableFormat::CsvExcel)));
         samples.push(("ratings.xlsx".into(), office::write(&table).unwrap()));
         samples
@@ -145,7 +148,7 @@ fn use_file(name: &str, bytes: &[u8]) -> Option<()> {
         ReadFile::Work => {
             let work = Work::open_file(bytes).ok()?;
             abstract_table(&work.abstracts);
-            retelling_table(&work, &bundled::language()).ok()?;
+            retelling_table(&work, &mut Analyser::new(bundled::coherence())).ok()?;
         }
     }
     Some(())

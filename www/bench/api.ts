@@ -113,7 +113,11 @@ const proposeStory: Task =
     });
 
 /** One step of a cohort's way from a table to saved work. */
-const cohort: Task = ({ api: { meada, office, recall, story }, inputs: [csv], option }) => {
+const cohort: Task = ({
+  api: { meada, office, recall, coherence, story },
+  inputs: [csv],
+  option,
+}) => {
   const file = new TextEncoder().encode(csv);
   const read = meada.readFile("cohort.csv", file);
   const scorer = recall.scorer(story, "meada");
@@ -130,9 +134,9 @@ const cohort: Task = ({ api: { meada, office, recall, story }, inputs: [csv], op
   const work = { format: 1, stories: [], retellings, abstracts: [] };
   const steps: Record<string, () => () => unknown> = {
     read: () => () => meada.readFile("cohort.csv", file),
-    csv: () => () => meada.writeTable(recall.retellingTable(work), "csv"),
+    csv: () => () => meada.writeTable(recall.retellingTable(work, coherence), "csv"),
     excel: () => {
-      const table = recall.retellingTable(work);
+      const table = recall.retellingTable(work, coherence);
       return () => office.readOffice(office.writeWorkbook(table));
     },
     save: () => () => recall.openWork(recall.saveWork(work)),

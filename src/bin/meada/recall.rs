@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use meada::bundled;
+use meada::coherence::Analyser;
 use meada::formats::export::{self, Table, TableCell};
 use meada::formats::{FormatError, Origin, Retelling, Work};
 use meada::recall::screening::{Estimate, Moment, screen};
@@ -301,6 +302,6 @@ impl Job for Recall {
     }
 
     fn table(work: &Work) -> Result<Table, FormatError> {
-        export::retelling_table(work, &bundled::language())
+        export::retelling_table(work, &mut Analyser::new(bundled::coherence()))
     }
 }

@@ -1,9 +1,9 @@
 //! One row for each retelling, with the automatic and the reviewed scores in separate columns.
 
 use super::{Table, TableCell, variable};
-use crate::discourse::{Discourse, Topic};
+use crate::coherence::Analyser;
+use crate::discourse::{self, Discourse, Topic};
 use crate::formats::{FormatError, Occasion, Retelling, Work, pair_up};
-use crate::language::Language;
 use crate::recall::screening::{screen, z_score};
 use crate::recall::{Overrides, Story, Tally, percent_retained};
 
@@ -11,7 +11,7 @@ use crate::recall::{Overrides, Story, Tally, percent_retained};
 const STAGES: [(&str, &str); 2] = [("auto", "automático"), ("reviewed", "revisado")];
 
 /// The names and titles of the measures, all of which follow the review.
-const MEASURES: [(&str, &str); 17] = [
+const MEASURES: [(&str, &str); 18] = [
     ("z", "Escore z"),
     ("percentile", "Percentil entre controles"),
     ("risk", "Estimativa de triagem"),
@@ -29,10 +29,11 @@ const MEASURES: [(&str, &str); 17] = [
     ("order", "Ordem (tau de Kendall)"),
     ("primacy", "Primazia"),
     ("recency", "Recência"),
+    ("coherence", "Coerência (grade de entidades)"),
 ];
 
 /// The work must hold every story that it uses: see [`Work::adopt`].
-pub fn retelling_table(work: &Work, language: &Language) -> Result<Table, FormatError> {
+pub fn retelling_table(work: &Work, analyser: &mut Analyser) -> Result<Table, FormatError> {
     let retellings = &work.retellings;
     let mut table = Table::of(retellings.iter().map(|retelling| &retelling.entry.origin));
     let entry = |at: usize| &retellings[at].entry;
@@ -66,14 +67,15 @@ pub fn retelling_table(work: &Work, language: &Language) -> Result<Table, Format
     for story in &stories {
         add_units(&mut table, retellings, story, stories.len() > 1);
     }
+    let language = analyser.language();
     let mut topics: Vec<_> = (stories.iter())
-        .map(|&story| (story, Topic::new(language, story)))
+        .map(|&story| (story, Topic::new(&language, story)))
         .collect();
     let measures: Vec<_> = (retellings.iter())
         .map(|retelling| {
             let (story, topic) =
                 (topics.iter_mut()).find(|(story, _)| story.id == retelling.story)?;
-            measures(work, retelling, story, topic)
+            measures(work, retelling, story, topic, analyser)
         })
         .collect();
     for (name, title) in MEASURES {
@@ -110,6 +112,7 @@ fn measures(
     retelling: &Retelling,
     story: &Story,
     topic: &mut Topic,
+    analyser: &mut Analyser,
 ) -> Option<Vec<(&'static str, Option<f32>)>> {
     let Retelling {
         entry, overrides, ..
@@ -118,7 +121,12 @@ fn measures(
     let (tally, person) = (score.tally(story, overrides), entry.circumstances());
     let screening = screen(story, &tally, person);
     let z = (work.norms.get(&story.id)).and_then(|norms| z_score(norms, &tally, person).ok());
-    let mut measures = Discourse::about(topic, &entry.text, score, overrides).columns();
+    let sentences = discourse::sentences(&entry.text, score);
+    let told = Discourse {
+        coherence: discourse::coherence(analyser, &entry.text, &sentences),
+        ..Discourse::about(topic, &entry.text, score, overrides)
+    };
+    let mut measures = told.columns();
     measures.extend([
         ("z", z.map(|score| score.z)),
         ("percentile", screening.percentile.map(|among| among.rank)),

@@ -66,7 +66,7 @@ export async function write(table: Table, format: TableFormat | "xlsx"): Promise
 
 /** `shown` has indices into the work's retellings. The others still count for retention. */
 export async function retellingTable(work: Work, shown: number[]): Promise<Table> {
-  const { columns, rows } = (await loadRecall()).retellingTable(work);
+  const { columns, rows } = (await loadRecall()).retellingTable(work, await loadCoherence());
   return { columns, rows: shown.map((at) => rows[at]) };
 }
 
