@@ -208,6 +208,18 @@ fn near_misses_kept_out_of_training_are_told_from_paraphrases() {
 }
 
 #[test]
+fn a_character_counts_when_first_named_however_late() {
+    check(
+        &built_in("wallet"),
+        "Então a mulher ficou aliviada | +SENHORA +SENHORA_ALIVIADA",
+    );
+    check(
+        &built_in("lucia"),
+        "o pneu furou e a lúcia pensou que ia perder o ônibus | +LUCIA",
+    );
+}
+
+#[test]
 fn a_unit_counts_once_and_shows_its_words() {
     let (story, text) = (
         built_in("lucia"),

@@ -23,14 +23,12 @@ pub struct Learnt {
     pub weights: Vec<i16>,
 }
 
-/// The intercept.
-pub const BIAS: Id = 0;
-/// How much more or less the unit trusts the shared matcher.
-pub const TRUST: Id = 1;
+/// The features that each unit reads of itself, with their L2 penalties: an intercept, how far to
+/// trust the shared matcher, and whether the unit was already said, since repeats are not always
+/// labelled.
+pub const OWN: [(Id, f32); 3] = [(0, 0.2), (1, 0.3), (2, 0.1)];
 
-// L2 penalties. Context cues are held back most, as they fit one cohort's habits too easily.
-const BIAS_PENALTY: f32 = 0.2;
-const TRUST_PENALTY: f32 = 0.3;
+// The cues' penalties. Context is held back most, as it fits one cohort's habits too easily.
 const WORD_PENALTY: f32 = 0.5;
 const CONTEXT_PENALTY: f32 = 4.0;
 /// A unit that the model missed and the clinician gave is the most telling kind of example.
@@ -49,8 +47,8 @@ pub struct Cue {
 #[derive(Debug, Clone)]
 pub struct Observation {
     pub cues: Vec<Cue>,
-    /// For each unit, the shared matcher's log-odds.
-    pub shared: Vec<f32>,
+    /// For each unit, the values of [`OWN`].
+    pub own: Vec<[f32; OWN.len()]>,
     /// For each unit, the log-odds with what it has learnt so far.
     pub logits: Vec<f32>,
 }
@@ -65,11 +63,6 @@ pub struct Example {
     /// Shared by the examples made from one retelling.
     pub source: usize,
     pub weight: f32,
-}
-
-/// The value of [`TRUST`] for a log-odds.
-pub fn trust(shared: f32) -> f32 {
-    shared / 4.0
 }
 
 impl Learnt {
@@ -124,7 +117,7 @@ impl<'a> Lessons<'a> {
     pub fn new(examples: &'a [&'a Example]) -> Self {
         let mut first_seen = FxHashMap::default();
         let mut numbers = FxHashMap::default();
-        let (mut ids, mut penalties) = (vec![BIAS, TRUST], vec![BIAS_PENALTY, TRUST_PENALTY]);
+        let (mut ids, mut penalties) = OWN.into_iter().unzip::<_, _, Vec<_>, Vec<_>>();
         let sentences = || {
             examples
                 .iter()
@@ -167,9 +160,9 @@ impl<'a> Lessons<'a> {
             for ((sentence, row), (truth, weight)) in
                 example.sentences.iter().zip(&mut rows).zip(targets)
             {
-                let own = [(0, 1.0), (1, trust(sentence.shared[unit]))];
+                let own = sentence.own[unit].into_iter().enumerate();
                 cases.push(Case {
-                    features: [&own[..], row].concat(),
+                    features: own.chain(row.iter().copied()).collect(),
                     offset: sentence.logits[unit],
                     truth,
                     weight: weight * example.weight,

@@ -171,19 +171,19 @@ impl Matcher {
                 *chances = [here, chances[0], chances[2].max(chances[0])];
                 cues.extend(cues::of_unit(unit.id, *chances));
             }
-            let mut logits = shared.clone();
-            let values = cues.iter().map(|cue| (cue.id, cue.value));
-            for (feature, value) in values.chain([(learnt::BIAS, 1.0)]) {
-                (self.heeding(feature)).for_each(|(unit, weight)| logits[unit] += weight * value);
+            let own: Vec<_> = (shared.iter().zip(&chances))
+                .map(|(logit, [here, _, earlier])| [1.0, logit / 4.0, here * earlier])
+                .collect();
+            let mut logits = shared;
+            for cue in &cues {
+                (self.heeding(cue.id))
+                    .for_each(|(unit, weight)| logits[unit] += weight * cue.value);
             }
-            for (unit, weight) in self.heeding(learnt::TRUST) {
-                logits[unit] += weight * learnt::trust(shared[unit]);
+            for (at, (feature, _)) in learnt::OWN.into_iter().enumerate() {
+                (self.heeding(feature))
+                    .for_each(|(unit, weight)| logits[unit] += weight * own[unit][at]);
             }
-            Observation {
-                cues,
-                shared,
-                logits,
-            }
+            Observation { cues, own, logits }
         };
         alignments.iter().zip(shared).map(observe).collect()
     }
