@@ -20,7 +20,7 @@ const NEGATIONS: &str = "nao nem nunca jamais sem ninguem nenhum nenhuma quase";
 const CLAUSE_LINKS: &str = "mas e ai dai entao porque quando so ne";
 /// The verbs by which speakers talk of their own remembering and telling.
 const HEDGES: &str = "sei lembro lembrar lembrei recordo acho creio acredito esqueci entendi gravei guardei engano penso ouvi";
-const FIRST_PERSON: &str = "eu meu minha meus minhas fui vim moro";
+const FIRST_PERSON: &str = "eu meu minha meus minhas fui vim moro tenho tive vou";
 const SECOND_PERSON: &str = "voce tu doutora";
 /// What follows *a senhora* when she is the examiner.
 const REQUESTS: &str = "pode poderia repete quer sabe leu me entende desculpe desculpa";

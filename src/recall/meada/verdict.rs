@@ -1,5 +1,6 @@
 //! The last word on a sentence and a unit: the rules that no weight may overrule, and the evidence.
 
+use super::Heard;
 use super::alignment::Alignment;
 use super::key::{Key, KeyUnit, Slot, Variant};
 use super::stance::Stance;
@@ -13,6 +14,8 @@ const CONTRADICTED: f32 = 0.25;
 const TELLING: f32 = 0.45;
 /// Folded stems that negate by themselves, as in *faltou dinheiro*.
 const LACKING: [&str; 6] = ["falt", "perd", "esquec", "imposs", "desperceb", "distra"];
+/// Under these a thing is still part of the story: *não conseguiu pegar o ônibus*.
+const THWARTED: [&str; 2] = ["conseg", "iria"];
 
 pub struct Verdict<'a> {
     alignment: &'a Alignment<'a>,
@@ -70,24 +73,28 @@ impl<'a> Verdict<'a> {
     fn is_mistaken(&self) -> bool {
         self.alignment.filled(self.variant).any(|(slot, answer)| {
             let exact = self.key.terms[slot.term].is_exact() && !slot.before_verb;
-            (exact || slot.weight > 0.6) && answer.rivalled && answer.strength < 0.6
+            (exact || slot.weight > 0.4) && answer.rivalled && answer.strength < 0.6
         })
     }
 
-    /// The variant's verb is denied where it should be told, or told where it should be denied.
+    /// The variant is denied where it should be told, or told where it should be denied.
     fn is_reversed(&self) -> bool {
         let words = self.alignment.words;
-        let negative = || {
-            let lacks = |form: &str| LACKING.iter().any(|stem| form.starts_with(stem));
-            words
-                .iter()
-                .any(|word| word.stance == Stance::Denied || lacks(&word.spoken.form))
+        let denied = || words.iter().filter(|word| word.stance == Stance::Denied);
+        let begins = |word: &Heard, stems: &[&str]| {
+            stems.iter().any(|stem| word.spoken.form.starts_with(stem))
         };
-        self.alignment.filled(self.variant).any(|(slot, answer)| {
-            let verb = self.key.terms[slot.term].is_verb() && answer.strength >= 0.8;
-            verb && match self.variant.negative {
-                true => slot.denied && !negative(),
-                false => words[answer.word].stance == Stance::Denied && self.coverage > 0.6,
+        let negative =
+            || denied().next().is_some() || words.iter().any(|word| begins(word, &LACKING));
+        let thwarted = || denied().any(|word| begins(word, &THWARTED) || word.spoken.form == "ia");
+        let mut said =
+            (self.alignment.filled(self.variant)).filter(|(_, answer)| answer.strength >= 0.8);
+        said.any(|(slot, answer)| {
+            let verb = self.key.terms[slot.term].is_verb();
+            let is_denied = words[answer.word].stance == Stance::Denied;
+            match self.variant.negative {
+                true => verb && slot.denied && !negative(),
+                false => is_denied && self.coverage > 0.6 && (verb || !thwarted()),
             }
         })
     }
