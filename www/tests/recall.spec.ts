@@ -127,3 +127,11 @@ test("a text past the limit is refused", async ({ page }) => {
   await expect(page.getByText("100.000 palavras")).toBeVisible();
   await expect(page.getByTestId("total")).toHaveText("–");
 });
+
+test("the invented example never joins the cohort", async ({ page }) => {
+  await page.getByTestId("example").click();
+  await expect(page.getByTestId("total")).toHaveText(/^\d/);
+  await page.getByTestId("open-cohort").click();
+  await page.getByTestId("cohort-files").setInputFiles(file("P01.txt", RETELLING));
+  await expect(page.getByTestId("cohort-table")).toHaveAttribute("data-scored", "1");
+});

@@ -5,6 +5,7 @@ use super::alignment::Alignment;
 use super::key::{Key, KeyUnit, Slot, Variant};
 use super::stance::Stance;
 use crate::learn::sigmoid;
+use crate::recall::term::Relation;
 
 /// The least probability of a variant said word for word, where the unit has learnt nothing.
 const QUOTED: f32 = 0.7;
@@ -115,10 +116,12 @@ impl<'a> Verdict<'a> {
             .map(|(_, answer)| answer);
         let mut found: Vec<_> = answers.filter(|a| a.is_found()).map(|a| a.word).collect();
         if self.coverage < 0.9 {
-            let pulls = pulls();
-            found.extend(
-                (0..words.len()).filter(|&at| pulls[at] > TELLING && words[at].entry.term.content),
-            );
+            let (pulls, alone) = (pulls(), found.is_empty());
+            // Another unit's word may make this one likelier, but is no evidence beside its own.
+            let speaks = |word: &Heard| {
+                word.entry.term.content && (alone || word.entry.best < Relation::SAME_WORD)
+            };
+            found.extend((0..words.len()).filter(|&at| pulls[at] > TELLING && speaks(&words[at])));
         }
         if found.is_empty() {
             let told = |at: &usize| {

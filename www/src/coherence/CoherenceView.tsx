@@ -10,7 +10,7 @@ import { ReportActions, Settled } from "../ui/Report";
 import { Breaks } from "./Breaks";
 import { CoherenceReport, summary } from "./CoherenceReport";
 import { Details } from "./Details";
-import { abstractOf, begin, correct, discardBlank, draft, showExample } from "./draft";
+import { abstractOf, begin, correct, discardUnreal, draft, showExample } from "./draft";
 import { Editor } from "./Editor";
 import { EntityGrid } from "./EntityGrid";
 import { caret, clearFocus } from "./focus";
@@ -28,7 +28,7 @@ export function CoherenceView(): JSX.Element {
   const results = useMemo(() => passage && <Results passage={passage} />, [passage]);
   // Only a long text waits. Fading at every key would repaint the whole grid twice.
   const behind = reading && reading.text !== shown.text && shown.text.length > LONG_TEXT;
-  useEffect(() => () => [discardBlank, clearFocus].forEach((tidy) => tidy()), []);
+  useEffect(() => () => [discardUnreal, clearFocus].forEach((tidy) => tidy()), []);
   return (
     <>
       <div class="coherence stack">

@@ -49,21 +49,18 @@ function add(added: Abstract[]): void {
   });
 }
 
-/** Takes the text on screen out of the work, if it is `worthless`. */
-function discard(worthless: (text: string) => boolean): void {
+/** Takes the shown text out of the work if it is blank or the invented example. */
+export function discardUnreal(): void {
+  const worthless = (text: string) => !text.trim() || text === EXAMPLE;
   const shown = draft();
   if (shown === BLANK || !worthless(shown.text)) return;
   updateWork({ abstracts: work.value.abstracts.filter((kept) => kept !== shown) });
 }
 
-export function discardBlank(): void {
-  discard((text) => !text.trim());
-}
-
 /** Shows the first of some new texts, or an empty box. The previous one stays in the cohort. */
 export function begin(texts: Abstract[] = []): void {
   batch(() => {
-    discard((text) => !text.trim() || text === EXAMPLE);
+    discardUnreal();
     clearFocus();
     if (texts.length) add(texts);
     else shownAbstract.value = null;

@@ -9,7 +9,7 @@ import { builtIn, loadBuiltIn, storyById } from "../work/store";
 import { Checklist } from "./Checklist";
 import { Doubts } from "./Doubts";
 import { t } from "./messages";
-import { discardBlanks, newPatient, patient, showExample } from "./patient";
+import { discardUnreal, newPatient, patient, showExample } from "./patient";
 import { AdvancedOptions, PatientForm } from "./PatientForm";
 import { RecallReport } from "./RecallReport";
 import { resultInputs, useSheet, type Sheet } from "./sheet";
@@ -22,7 +22,7 @@ export function RecallView(): JSX.Element {
   const sheet = useSheet(story);
   const scored = sheet.columns.some((column) => column.assessment);
   const results = useMemo(() => <Results sheet={sheet} />, resultInputs(sheet));
-  useEffect(() => discardBlanks, []);
+  useEffect(() => discardUnreal, []);
   return (
     <>
       <div class="recall stack">

@@ -102,23 +102,23 @@ export function decide(moment: Moment, unit: string, recalled: boolean | null): 
   edit(moment, { overrides: Object.fromEntries(decisions) });
 }
 
-/** Takes this patient's retellings out of the work, if their text is `worthless`. */
-function discard(worthless: (text: string, moment: Moment) => boolean): void {
-  const gone = MOMENTS.filter((moment) => worthless(retelling(moment).text, moment)).map(stored);
+/** Takes this patient's retellings out of the work if they are blank or the invented example. */
+export function discardUnreal(): void {
+  const unreal = (moment: Moment) => {
+    const { text, story } = retelling(moment);
+    return !text.trim() || text === EXAMPLES[story]?.[moment];
+  };
+  const gone = MOMENTS.filter(unreal).map(stored);
   if (!gone.some(Boolean)) return;
   draft.value = patient();
   updateWork({ retellings: work.value.retellings.filter((kept) => !gone.includes(kept)) });
-}
-
-export function discardBlanks(): void {
-  discard((text) => !text.trim());
 }
 
 /** Clears the form. The previous patient stays in the cohort, unless they were the example. */
 export function newPatient(): void {
   const { story, method } = patient();
   batch(() => {
-    discard((text, moment) => !text.trim() || text === EXAMPLES[story]?.[moment]);
+    discardUnreal();
     draft.value = { ...BLANK, story, method };
     selection.value = NOBODY;
   });
