@@ -17,6 +17,9 @@ export const JOBS = {
 
 type Job = (typeof JOBS)[keyof typeof JOBS];
 
+/** In milliseconds: a fast typist's pace, and time for a new tab's process to settle. */
+const [BETWEEN_KEYS, BEFORE_VISIT] = [80, 1000];
+
 function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
@@ -72,6 +75,7 @@ export async function typing(
   for (const text of texts(job.text, some(5), size)) {
     pastes.push(await untilPainted(page, "input", () => box.fill(text)));
     for (const key of ` ${job.text().replace(/[^a-z]+/gi, " ")}`.slice(0, 24)) {
+      await page.waitForTimeout(BETWEEN_KEYS);
       keystrokes.push(await untilPainted(page, "keydown", () => page.keyboard.type(key)));
     }
   }
@@ -86,6 +90,7 @@ export async function cachedStart(browser: Browser): Promise<number> {
   const times = [];
   for (let visit = 0; visit < 6; visit++) {
     const page = await context.newPage();
+    await page.waitForTimeout(BEFORE_VISIT);
     await page.goto("");
     const mark = await page.waitForFunction(() => performance.getEntriesByName("scored")[0]);
     times.push(await mark.evaluate(({ startTime }) => startTime));
