@@ -125,7 +125,7 @@ fn the_right_word_in_the_wrong_role_earns_nothing() {
         &built_in("wallet"),
         "
         a menina perdeu o telefone | -TELEFONE_TOCOU
-        ela achou que tinha esquecido a carteira | -ELA_ACHOU_A_CARTEIRA",
+        ela achou que alguém tinha pegado a carteira | -ELA_ACHOU_A_CARTEIRA",
     );
 }
 
@@ -152,7 +152,7 @@ fn an_aside_earns_nothing() {
         A senhora pode repetir? | -SENHORA
         Eu também já perdi a minha carteira. | -SUA_CARTEIRA -CARTEIRA_CAIU
         eu acho que uma senhora foi fazer compras | +SENHORA +ESTAVA_FAZENDO_COMPRAS
-        a menina falou eu achei a sua carteira | +ELA_ACHOU_A_CARTEIRA",
+        a garota disse eu encontrei a sua carteira | +ELA_ACHOU_A_CARTEIRA",
     );
     check(
         &built_in("lucia"),

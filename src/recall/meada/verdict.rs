@@ -3,9 +3,9 @@
 use super::Heard;
 use super::alignment::Alignment;
 use super::key::{Key, KeyUnit, Slot, Variant};
-use super::stance::Stance;
+use super::stance::{Stance, form};
 use crate::learn::sigmoid;
-use crate::recall::term::Relation;
+use crate::recall::term::{Relation, id};
 
 /// The least probability of a variant said word for word, where the unit has learnt nothing.
 const QUOTED: f32 = 0.7;
@@ -46,7 +46,8 @@ impl<'a> Verdict<'a> {
             return 0.0;
         }
         let probability = sigmoid(logit);
-        if probability > CONTRADICTED && !said() && (self.is_mistaken() || self.is_reversed()) {
+        let wrong = || !said() && (self.is_mistaken() || self.is_reversed());
+        if probability > CONTRADICTED && (wrong() || self.is_only_thought()) {
             CONTRADICTED
         } else if !taught && self.said().any(|variant| self.alignment.quotes(variant)) {
             probability.max(QUOTED)
@@ -76,6 +77,18 @@ impl<'a> Verdict<'a> {
             let exact = self.key.terms[slot.term].is_exact() && !slot.before_verb;
             (exact || slot.weight > 0.4) && answer.rivalled && answer.strength < 0.6
         })
+    }
+
+    /// *Achou que* is thinking, and earns nothing where the key has *achou* for finding.
+    fn is_only_thought(&self) -> bool {
+        let (words, find) = (self.alignment.words, id("achar"));
+        let mut slots = self.alignment.filled(self.variant);
+        let said = slots.any(|(_, answer)| {
+            answer.is_same_word() && words[answer.word].entry.term.lemma == find
+        });
+        let mut uses = (0..words.len()).filter(|&at| words[at].entry.term.lemma == find);
+        said && !self.variant.forms.contains(&id("que"))
+            && uses.all(|at| form(words, at + 1) == "que")
     }
 
     /// The variant is denied where it should be told, or told where it should be denied.
