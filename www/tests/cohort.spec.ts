@@ -21,66 +21,71 @@ async function drop(page: Page, path: string): Promise<void> {
   }
 }
 
-test("a folder of 200 mixed files is dropped, reviewed, saved, reopened and exported", async ({
-  page,
-  context,
-}, info) => {
-  test.slow();
-  const expected = writeStudy(info.outputPath("estudo"), 100);
-  await page.getByTestId("open-cohort").click();
-  await expect(page.getByTestId("cohort-story")).toHaveValue("wallet");
-  await drop(page, info.outputPath("estudo"));
-  await expectScored(page, 200);
-  const bad = page.getByTestId("bad-files").getByRole("listitem");
-  await expect(bad).toHaveCount(2);
-  await expect(bad.filter({ hasText: "estudo/laudo.pdf" })).toContainText("não lê este tipo");
-  await expect(bad.filter({ hasText: "estudo/cortado.docx" })).toContainText("danificado");
-  await expect(cells(page, "retained").first()).toHaveText("50%");
-  await context.setOffline(true);
-  const imported = await exportedRows(page);
-  expect(imported).toMatchObject(
-    expected.map(({ total, ...rest }) => ({ ...rest, total_auto: total })),
-  );
+test.describe("offline after the first visit", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await page.getByTestId("panel-review").click();
-  const name = await page.getByTestId("review-name").innerText();
-  const total = Number(await page.getByTestId("review-total").innerText());
-  await page.locator('[data-unit="PEQUENA"]').click();
-  await page.keyboard.press("s");
-  await expect(page.getByTestId("review-total")).toHaveText(String(total + 1));
-  await page.keyboard.press("Enter");
-  await expect(page.getByTestId("review-progress")).toHaveText("1 de 200 conferidos");
-  await page.getByTestId("panel-table").click();
-  const reviewed = await exportedRows(page);
-  expect(reviewed.filter((row) => row.reviewed)).toMatchObject([
-    {
-      person: name.split(",")[0],
-      total_auto: total,
-      total_reviewed: total + 1,
-      pequena_auto: 0,
-      pequena_reviewed: 1,
-    },
-  ]);
+  test("a folder of 200 mixed files is dropped, reviewed, saved, reopened and exported", async ({
+    page,
+    context,
+  }, info) => {
+    test.slow();
+    const expected = writeStudy(info.outputPath("estudo"), 100);
+    await page.getByTestId("open-cohort").click();
+    await expect(page.getByTestId("cohort-story")).toHaveValue("wallet");
+    await drop(page, info.outputPath("estudo"));
+    await expectScored(page, 200);
+    const bad = page.getByTestId("bad-files").getByRole("listitem");
+    await expect(bad).toHaveCount(2);
+    await expect(bad.filter({ hasText: "estudo/laudo.pdf" })).toContainText("não lê este tipo");
+    await expect(bad.filter({ hasText: "estudo/cortado.docx" })).toContainText("danificado");
+    await expect(cells(page, "retained").first()).toHaveText("50%");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    const imported = await exportedRows(page);
+    expect(imported).toMatchObject(
+      expected.map(({ total, ...rest }) => ({ ...rest, total_auto: total })),
+    );
 
-  const saved = await downloaded(page, "save-work");
-  await page.getByRole("button", { name: "Remover todos" }).click();
-  await expect(page.getByTestId("cohort-table")).toBeHidden();
-  await page.getByTestId("work-file").setInputFiles(file("estudo.meada", saved));
-  await expectScored(page, 200);
-  expect(await exportedRows(page)).toEqual(reviewed);
-  expect(String(await exportAs(page, "csv"))).toMatch(
-    /^person,source,.*\nP1,estudo\/Controle\/P1_imediato.txt,/,
-  );
-  expect(String(await exportAs(page, "csv_excel"))).toMatch(/^\ufeffPessoa;Arquivo;[^]*;71,5;/);
+    await page.getByTestId("panel-review").click();
+    const name = await page.getByTestId("review-name").innerText();
+    const total = Number(await page.getByTestId("review-total").innerText());
+    await page.locator('[data-unit="PEQUENA"]').click();
+    await page.keyboard.press("s");
+    await expect(page.getByTestId("review-total")).toHaveText(String(total + 1));
+    await page.keyboard.press("Enter");
+    await expect(page.getByTestId("review-progress")).toHaveText("1 de 200 conferidos");
+    await page.getByTestId("panel-table").click();
+    const reviewed = await exportedRows(page);
+    expect(reviewed.filter((row) => row.reviewed)).toMatchObject([
+      {
+        person: name.split(",")[0],
+        total_auto: total,
+        total_reviewed: total + 1,
+        pequena_auto: 0,
+        pequena_reviewed: 1,
+      },
+    ]);
 
-  // The workbook is checked by reading it back as a cohort.
-  const workbook = await exportAs(page, "xlsx");
-  await page.getByRole("button", { name: "Remover todos" }).click();
-  await page.getByTestId("cohort-files").setInputFiles(file("saída.xlsx", workbook));
-  await expectScored(page, 200);
-  expect(await exportedRows(page)).toMatchObject(
-    expected.map(({ total, ...rest }) => ({ ...rest, total_auto: total })),
-  );
+    const saved = await downloaded(page, "save-work");
+    await page.getByRole("button", { name: "Remover todos" }).click();
+    await expect(page.getByTestId("cohort-table")).toBeHidden();
+    await page.getByTestId("work-file").setInputFiles(file("estudo.meada", saved));
+    await expectScored(page, 200);
+    expect(await exportedRows(page)).toEqual(reviewed);
+    expect(String(await exportAs(page, "csv"))).toMatch(
+      /^person,source,.*\nP1,estudo\/Controle\/P1_imediato.txt,/,
+    );
+    expect(String(await exportAs(page, "csv_excel"))).toMatch(/^\ufeffPessoa;Arquivo;[^]*;71,5;/);
+
+    // The workbook is checked by reading it back as a cohort.
+    const workbook = await exportAs(page, "xlsx");
+    await page.getByRole("button", { name: "Remover todos" }).click();
+    await page.getByTestId("cohort-files").setInputFiles(file("saída.xlsx", workbook));
+    await expectScored(page, 200);
+    expect(await exportedRows(page)).toMatchObject(
+      expected.map(({ total, ...rest }) => ({ ...rest, total_auto: total })),
+    );
+  });
 });
 
 const PEOPLE = csv([
